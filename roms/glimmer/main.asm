@@ -1,0 +1,10 @@
+        include "board.asm"
+        include "assets.inc"
+
+        org 0
+reset:  ld hl,ORIGIN - 32 * 10 + 12
+        ld (hl),'G'
+        set 2,h
+        ld (hl),COLOUR_TEXT
+idle:   ld (WATCHDOG),a
+        jr idle
