@@ -1,5 +1,6 @@
         include "board.asm"
         include "assets.inc"
+        include "constants.asm"
 
         org 0
 reset:  ld hl,ORIGIN - 32 * 10 + 12
@@ -8,3 +9,5 @@ reset:  ld hl,ORIGIN - 32 * 10 + 12
         ld (hl),COLOUR_TEXT
 idle:   ld (WATCHDOG),a
         jr idle
+
+        include "ram.asm"
