@@ -9,9 +9,11 @@
 
 TILE_X_BIAS     equ 1Eh
 TILE_Y_BIAS     equ 20h
+COLUMN_0_X      equ 3Bh
+ROW_0_Y         equ 1Eh
 TILE_CENTRE     equ 4                   ; X and Y, modulo 8, in the middle of a tile.
 ONE_COLUMN      equ 100h                ; A tile is CORNER_TILE - ONE_COLUMN * column + row.
-CORNER_TILE     equ 3B1Eh
+CORNER_TILE     equ COLUMN_0_X * 256 + ROW_0_Y
 
 RIGHT           equ 0                   ; Clockwise, so XOR 2 turns about.
 DOWN            equ 1

@@ -49,6 +49,7 @@ shared_counter:         ds 1            ; Dots since a death.
 no_dot_timer:           ds 2            ; Frames since the last dot.
 bonus_timer:            ds 2            ; Frames for which the bonus item stays.
 bonus_score_timer:      ds 1            ; Frames for which its value is shown.
+scent_slice:            ds 1            ; The eighth of the grid that fades next.
 round_state_end:
 
 ; ---- A copy of this level's row of levels.asm ---------------------------------
@@ -85,6 +86,7 @@ eaten_map:              ds DOT_TOTAL / 8 ; A bit for each dot, noted at a death.
 current_player_end:
 PLAYER_SIZE     equ current_player_end - current_player
 waiting_player:         ds PLAYER_SIZE
+waiting_lives   equ waiting_player + (lives - current_player)
 
 ; ---- The cabinet --------------------------------------------------------------
 score:                  ds 3            ; BCD, lowest byte first.
