@@ -1,0 +1,27 @@
+# Defaults for a build of waka itself. A project that embeds waka keeps its own.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_program(WAKA_CCACHE ccache)
+if(WAKA_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${WAKA_CCACHE})
+endif()
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold WAKA_HAS_MOLD)
+if(WAKA_HAS_MOLD)
+  add_link_options(-fuse-ld=mold)
+endif()
+
+if(WAKA_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS WAKA_Z80_NO_FORCED_INLINING)
+  add_link_options(-fsanitize=address,undefined)
+endif()

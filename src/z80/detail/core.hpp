@@ -1,0 +1,115 @@
+#pragma once
+
+#include "../bus.hpp"
+#include "../registers.hpp"
+
+// With every instruction inlined into the run loop, a `Core` never has its address taken, and the
+// compiler keeps the Z80's registers in the host's.
+#if defined(__OPTIMIZE__) && !defined(WAKA_Z80_NO_FORCED_INLINING)
+#define WAKA_Z80_INLINE [[gnu::always_inline]] inline
+#else
+#define WAKA_Z80_INLINE inline
+#endif
+
+namespace waka::z80::detail {
+
+constexpr u16 plus(u16 address, int offset) {
+  return static_cast<u16>(address + offset);
+}
+
+/// A running processor, and its machine cycles. Only these spend time: the length of an
+/// instruction is the sum of what it did.
+template <Bus B> struct Core : Registers {
+  B& bus;
+  Tick now;
+  u8 refreshes = 0;  ///< Fetches that are not yet counted in `r`.
+  u8 previous_q = 0; ///< Q as the instruction before this one left it.
+  u8 pc_step = 1;    ///< 0 while an instruction comes from an interrupting device in mode 0.
+  u16 index = 0;     ///< IX or IY, whichever the prefix named.
+
+  WAKA_Z80_INLINE Core(const Cpu& cpu, B& wiring)
+      : Registers(cpu.registers), bus(wiring), now(cpu.now) {}
+
+  WAKA_Z80_INLINE Registers registers() const {
+    Registers current = static_cast<const Registers&>(*this);
+    current.count_refreshes(refreshes);
+    return current;
+  }
+
+  WAKA_Z80_INLINE void settle_r() {
+    count_refreshes(refreshes);
+    refreshes = 0;
+  }
+
+  WAKA_Z80_INLINE void set_flags(unsigned flags) { q = f = low_byte(flags); }
+
+  WAKA_Z80_INLINE void idle(unsigned t_states) { now += t_states; }
+
+  /// An opcode fetch that leaves PC alone.
+  WAKA_Z80_INLINE u8 fetch_in_place() { return finish(4, bus.fetch(now, pc, next_refresh())); }
+
+  WAKA_Z80_INLINE u8 fetch() {
+    const u8 opcode = fetch_in_place();
+    pc = plus(pc, pc_step);
+    return opcode;
+  }
+
+  WAKA_Z80_INLINE u8 acknowledge() { return finish(6, bus.acknowledge(now, pc, next_refresh())); }
+  WAKA_Z80_INLINE u8 read(u16 address) { return finish(3, bus.read(now, address)); }
+  WAKA_Z80_INLINE void write(u16 address, u8 data) { now += 3 + bus.write(now, address, data); }
+  WAKA_Z80_INLINE u8 in(u16 port) { return finish(4, bus.in(now, port)); }
+  WAKA_Z80_INLINE void out(u16 port, u8 data) { now += 4 + bus.out(now, port, data); }
+
+  WAKA_Z80_INLINE u8 immediate() {
+    const u8 data = read(pc);
+    pc = plus(pc, pc_step);
+    return data;
+  }
+
+  WAKA_Z80_INLINE int displacement() { return static_cast<std::int8_t>(immediate()); }
+
+  WAKA_Z80_INLINE u16 immediate_word() {
+    const u8 low = immediate();
+    return make_word(immediate(), low);
+  }
+
+  WAKA_Z80_INLINE u16 read_word(u16 address) {
+    const u8 low = read(address);
+    return make_word(read(plus(address, 1)), low);
+  }
+
+  WAKA_Z80_INLINE u16 pop() {
+    const u16 value = read_word(sp);
+    sp = plus(sp, 2);
+    return value;
+  }
+
+  /// One T-state to move SP, then the high byte and the low.
+  WAKA_Z80_INLINE void push(u16 value) {
+    idle(1);
+    write(--sp, high_byte(value));
+    write(--sp, low_byte(value));
+  }
+
+  WAKA_Z80_INLINE void jump(u16 address) { pc = wz = address; }
+
+  WAKA_Z80_INLINE void call(u16 address) {
+    push(pc);
+    jump(address);
+  }
+
+private:
+  WAKA_Z80_INLINE u8 finish(unsigned t_states, Reply reply) {
+    now += t_states + reply.waits;
+    return reply.data;
+  }
+
+  /// R goes on the bus before it counts.
+  WAKA_Z80_INLINE u16 next_refresh() {
+    const u16 address = make_word(i, registers().r);
+    ++refreshes;
+    return address;
+  }
+};
+
+} // namespace waka::z80::detail
