@@ -1,0 +1,1 @@
+waka_library(audio SOURCES wsg.cpp)

@@ -1,0 +1,139 @@
+#include "wsg.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace waka::audio {
+namespace {
+
+/// A round of the sixteen steps begins on this T-state of 32; step 0 is on the next.
+constexpr unsigned round_start = 8;
+constexpr unsigned second_ram = 0x10;
+
+constexpr unsigned latch_step(unsigned voice) {
+  return 5 * (voice + 1);
+}
+
+constexpr unsigned first_step(unsigned voice) {
+  return voice == 0 ? 0 : latch_step(voice - 1) + 1;
+}
+
+/// Where the nibble of an adding step lies in its voice's 20 bits.
+constexpr unsigned shift_of(unsigned step, unsigned voice) {
+  return 20 - 4 * (latch_step(voice) - step);
+}
+
+/// `position` is the top five bits of the accumulator.
+unsigned level_of(const Waveforms& waveforms, unsigned waveform, unsigned position,
+                  unsigned volume) {
+  return (waveforms[32 * (waveform % 8) + position % 32] & 0x0FU) * volume;
+}
+
+void take_step(Wsg& wsg, unsigned step, const Waveforms& waveforms) {
+  auto& nibbles = wsg.registers;
+  if (step == 0 || step % 5 != 0) {
+    const unsigned total = nibbles[step] + nibbles[second_ram + step] + (wsg.carry ? 1U : 0U);
+    nibbles[step] = total & 0x0FU;
+    wsg.carry = total > 0x0F;
+    return;
+  }
+  wsg.carry = false;
+  if (wsg.enabled) {
+    const unsigned position = nibbles[step - 1] << 1U | nibbles[step - 2] >> 3U;
+    wsg.level = static_cast<std::uint8_t>(
+        level_of(waveforms, nibbles[step], position, nibbles[second_ram + step]));
+  }
+}
+
+void set_phase(Wsg& wsg, unsigned voice, std::uint32_t phase) {
+  for (unsigned step = first_step(voice); step < latch_step(voice); ++step) {
+    wsg.registers[step] = (phase >> shift_of(step, voice)) & 0x0FU;
+  }
+}
+
+/// Plays whole rounds. A sample ends 2 T into the turn of voice 2, and 24 T into the round.
+void play_rounds(Wsg& wsg, std::uint64_t rounds, const Waveforms& waveforms, SampleBuffer* output) {
+  std::array voices{wsg.voice(0), wsg.voice(1), wsg.voice(2)};
+  for (Voice& voice : voices) {
+    voice.volume = wsg.enabled ? voice.volume : 0;
+  }
+  const auto level_after = [&](unsigned index, std::uint64_t count) {
+    const Voice& voice = voices[index];
+    const std::uint32_t phase = voice.phase + static_cast<std::uint32_t>(count) * voice.frequency;
+    return level_of(waveforms, voice.waveform, phase >> 15U, voice.volume);
+  };
+
+  if (output) {
+    unsigned carried = wsg.sum + 12U * wsg.level;
+    std::uint64_t round = 0;
+    for (Sample& sample : output->extend(rounds)) {
+      ++round;
+      const unsigned second = level_after(1, round);
+      sample = static_cast<Sample>(carried + 10 * level_after(0, round) + 2 * second);
+      carried = 8 * second + 12 * level_after(2, round);
+    }
+  }
+
+  wsg.sum = static_cast<std::uint16_t>(8 * level_after(1, rounds));
+  wsg.level = static_cast<std::uint8_t>(level_after(2, rounds));
+  for (unsigned index = 0; index < voice_count; ++index) {
+    const Voice& voice = voices[index];
+    set_phase(wsg, index, voice.phase + static_cast<std::uint32_t>(rounds) * voice.frequency);
+  }
+  wsg.now += rounds * t_states_per_sample;
+}
+
+} // namespace
+
+std::span<Sample> SampleBuffer::extend(std::uint64_t count) {
+  const auto added =
+      static_cast<std::size_t>(std::min<std::uint64_t>(count, samples_.size() - size_));
+  return std::span(samples_).subspan(std::exchange(size_, size_ + added), added);
+}
+
+std::span<const Sample> SampleBuffer::take() {
+  return std::span(samples_).first(std::exchange(size_, 0));
+}
+
+void Wsg::enable(bool on) {
+  enabled = on;
+  if (!on) {
+    level = 0;
+  }
+}
+
+Voice Wsg::voice(unsigned index) const {
+  const unsigned latch = latch_step(index);
+  Voice voice{0, 0, registers[latch] & 7U, registers[second_ram + latch]};
+  for (unsigned step = first_step(index); step < latch; ++step) {
+    voice.phase |= std::uint32_t{registers[step]} << shift_of(step, index);
+    voice.frequency |= std::uint32_t{registers[second_ram + step]} << shift_of(step, index);
+  }
+  return voice;
+}
+
+void Wsg::tick_until(std::uint64_t time, const Waveforms& waveforms, SampleBuffer* output) {
+  while (now < time) {
+    sum = static_cast<std::uint16_t>(sum + level);
+    if (now % 2 == 1) {
+      take_step(*this, (now - round_start) % t_states_per_sample / 2, waveforms);
+    }
+    if (++now % t_states_per_sample == 0) {
+      if (output) {
+        std::ranges::fill(output->extend(1), static_cast<Sample>(sum));
+      }
+      sum = 0;
+    }
+  }
+}
+
+void Wsg::run_until(std::uint64_t time, const Waveforms& waveforms, SampleBuffer* output) {
+  const std::uint64_t next_round = now + (round_start - now) % t_states_per_sample;
+  if (next_round + t_states_per_sample <= time) {
+    tick_until(next_round, waveforms, output);
+    play_rounds(*this, (time - now) / t_states_per_sample, waveforms, output);
+  }
+  tick_until(time, waveforms, output);
+}
+
+} // namespace waka::audio

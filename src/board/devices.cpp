@@ -1,0 +1,138 @@
+// What answers on the shared bus. Video and sound lag behind the Z80, and are brought up to the
+// T-state of a write just before it changes anything that they read.
+#include "address_map.hpp"
+#include "machine.hpp"
+
+#include <limits>
+
+namespace waka::board {
+
+u8 Machine::read_device(u16 address) const {
+  const u16 folded = fold_shared(address);
+  const unsigned offset = folded & 0x3FFU;
+  if (folded < colour_ram_start) {
+    return state_.tile_ram[offset];
+  }
+  if (folded < hole_start) {
+    return state_.colour_ram[offset];
+  }
+  if (folded < work_ram_start || folded >= watchdog_start) {
+    return undriven;
+  }
+  if (folded < io_start) {
+    return state_.work_ram[offset];
+  }
+  if (folded >= dsw_start) {
+    return state_.switches.dsw;
+  }
+  // A closed switch reads 0.
+  const unsigned closed = state_.controls | (state_.switches.cocktail ? 0x8000U : 0U);
+  return folded < sound_start ? low_byte(~closed) : high_byte(~closed);
+}
+
+void Machine::write_device(Tick time, u16 address, u8 value) {
+  const u16 folded = fold_shared(address);
+  if (folded < hole_start) {
+    write_video_ram(time, folded, value);
+  } else if (folded >= work_ram_start && folded < sprite_attributes_start) {
+    state_.work_ram[folded - work_ram_start] = value;
+  } else if (folded >= sprite_attributes_start && folded < io_start) {
+    write_sprite(time, state_.work_ram[folded - work_ram_start], value);
+  } else if (folded >= io_start && folded < sound_start) {
+    write_latch(time, static_cast<LatchBit>(folded & 7), (value & 1) != 0);
+  } else if (folded >= sound_start && folded < sprite_positions_start) {
+    write_sound(time, folded - sound_start, value & 0x0F);
+  } else if ((folded & 0xFFF0) == sprite_positions_start) {
+    write_sprite(time, state_.sprite_positions[folded & 0x0F], value);
+  } else if (folded >= watchdog_start) {
+    feed_watchdog(time);
+  }
+}
+
+void Machine::write_video_ram(Tick time, u16 address, u8 value) {
+  const unsigned offset = address & 0x3FFU;
+  u8& cell = (address < colour_ram_start ? state_.tile_ram : state_.colour_ram)[offset];
+  if (outputs_.picture &&
+      (!shortcuts_.whole_lines ||
+       (cell != value && raster_.may_read_tile(time, offset, state_.latched(LatchBit::Flip))))) {
+    draw_until(time);
+  }
+  cell = value;
+}
+
+void Machine::write_sprite(Tick time, u8& cell, u8 value) {
+  if (cell != value || !shortcuts_.whole_lines) {
+    draw_until(time);
+    cell = value;
+  }
+}
+
+void Machine::write_sound(Tick time, unsigned index, u8 value) {
+  const bool never_counts = index >= 0x10; // Unlike the accumulators, these hold still.
+  if (shortcuts_.whole_rounds && never_counts && state_.sound.registers[index] == value) {
+    return;
+  }
+  play_until(time);
+  state_.sound.registers[index] = value;
+}
+
+void Machine::write_latch(Tick time, LatchBit bit, bool on) {
+  if (state_.latched(bit) == on) {
+    return;
+  }
+  switch (bit) {
+  case LatchBit::InterruptEnable:
+    if (on) {
+      // The next VBLANK edge will set the flip-flop, just after its T-state has begun.
+      const Tick edge = end_of_frame(frame_at(time));
+      state_.interrupt = {state_.bus_waits ? edge + 1 : edge - 2, std::numeric_limits<Tick>::max()};
+    } else {
+      // Only this clears it. A write in T3 comes too late for that instruction's sample.
+      state_.interrupt.until = state_.bus_waits ? time + 1 : 0;
+    }
+    break;
+  case LatchBit::SoundEnable:
+    play_until(time);
+    state_.sound.enable(on);
+    break;
+  case LatchBit::Flip: draw_until(time); break;
+  case LatchBit::CoinCounter: state_.coins_counted += on ? 1 : 0; break;
+  default: break;
+  }
+  state_.latch ^= low_byte(1U << static_cast<u8>(bit));
+}
+
+void Machine::feed_watchdog(Tick time) {
+  const u64 frame = frame_at(time);
+  if (frame < state_.reset_frame) {
+    state_.reset_frame = frame + watchdog_frames;
+  }
+}
+
+video::Scene Machine::scene() const {
+  return {roms_->graphics(),       state_.tile_ram,
+          state_.colour_ram,       std::span(state_.work_ram).last<16>(),
+          state_.sprite_positions, state_.latched(LatchBit::Flip)};
+}
+
+void Machine::draw_until(Tick time) {
+  if (!outputs_.picture) {
+    return;
+  }
+  if (shortcuts_.whole_lines) {
+    raster_.draw_until(time, scene());
+  } else {
+    raster_.scan_until(time, scene());
+  }
+}
+
+void Machine::play_until(Tick time) {
+  audio::SampleBuffer* output = outputs_.sound ? &samples_ : nullptr;
+  if (shortcuts_.whole_rounds) {
+    state_.sound.run_until(time, roms_->chips().waveforms, output);
+  } else {
+    state_.sound.tick_until(time, roms_->chips().waveforms, output);
+  }
+}
+
+} // namespace waka::board

@@ -1,0 +1,151 @@
+#include "machine.hpp"
+
+#include "address_map.hpp"
+#include "daughterboard.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace waka::board {
+namespace {
+
+/// How long the Z80 runs between two looks for an idle loop.
+constexpr Tick slice_length = 3000;
+
+Step::Kind next_step_kind(const State& state) {
+  if (state.in_reset()) {
+    return Step::Kind::Reset;
+  }
+  if (state.interrupt_due()) {
+    return Step::Kind::Interrupt;
+  }
+  return state.cpu.registers.halted() ? Step::Kind::Halt : Step::Kind::Instruction;
+}
+
+} // namespace
+
+Machine::Machine(std::shared_ptr<const Roms> roms, Outputs outputs)
+    : roms_(std::move(roms)), outputs_(outputs) {}
+
+Machine::Machine(const Chips& chips, Outputs outputs)
+    : Machine(std::make_shared<const Roms>(chips), outputs) {}
+
+void Machine::run_until(Tick deadline) {
+  run_slices(deadline, nullptr);
+}
+
+bool Machine::run_until(Tick deadline, const AddressSet& stops) {
+  return run_slices(deadline, &stops);
+}
+
+bool Machine::run_slices(Tick deadline, const AddressSet* stops) {
+  bool stopped = false;
+  while (state_.now() < deadline && !stopped) {
+    const u64 frame = state_.frame();
+    const Tick limit = std::min(deadline, end_of_frame(frame));
+    if (state_.in_reset()) {
+      state_.cpu.now = end_of_frame(frame);
+    } else if (!shortcuts_.idle_loops || !skip_idle_loop(limit, stops)) {
+      const Tick slice_end = std::min(limit, state_.now() + slice_length);
+      if (stops) {
+        run_cpu_recorded(slice_end, stops, nullptr);
+      } else {
+        run_cpu(slice_end);
+      }
+    }
+    pass_frame_edge(frame);
+    stopped = at_stop(stops);
+  }
+  catch_up();
+  return stopped;
+}
+
+bool Machine::at_stop(const AddressSet* stops) const {
+  return stops && (*stops)[state_.cpu.registers.pc] && state_.at_instruction();
+}
+
+Step Machine::step() {
+  const u64 frame = state_.frame();
+  Step step{.kind = next_step_kind(state_), .pc = state_.cpu.registers.pc, .start = state_.now()};
+  if (state_.in_reset()) {
+    state_.cpu.now = end_of_frame(frame);
+  } else {
+    run_cpu_recorded(state_.now() + 1, nullptr, &step);
+  }
+  pass_frame_edge(frame);
+  catch_up();
+  step.end = state_.now();
+  return step;
+}
+
+/// The watchdog's 74161 holds /RESET low while it counts 15, and the next edge wraps it to 0.
+void Machine::pass_frame_edge(u64 frame) {
+  if (state_.frame() == frame) {
+    return;
+  }
+  if (state_.in_reset()) {
+    hold_in_reset();
+  } else if (state_.reset_frame == frame) {
+    state_.reset_frame = state_.frame() + watchdog_frames;
+  }
+}
+
+/// /RESET reaches the Z80 and the output latch, and nothing else.
+void Machine::hold_in_reset() {
+  state_.cpu.registers.reset();
+  for (u8 bit = 0; bit < 8; ++bit) {
+    write_latch(state_.now(), static_cast<LatchBit>(bit), false);
+  }
+}
+
+void Machine::reset() {
+  state_.reset_frame = state_.frame();
+  hold_in_reset();
+}
+
+void Machine::catch_up() {
+  draw_until(state_.now());
+  play_until(state_.now());
+}
+
+void Machine::restore(const State& state) {
+  state_ = state;
+  raster_.skip_to(state.now());
+  samples_.take();
+}
+
+void Machine::restore(const State& state, const video::Raster& raster) {
+  raster_ = raster;
+  if (raster.drawn_until != state.now()) {
+    raster_.skip_to(state.now());
+  }
+  state_ = state;
+  samples_.take();
+}
+
+void Machine::set_outputs(Outputs outputs) {
+  if (raster_.drawn_until != state_.now()) {
+    raster_.skip_to(state_.now());
+  }
+  outputs_ = outputs;
+}
+
+void Machine::redraw() {
+  video::draw_lines(raster_.picture, scene(), 0, video::visible_lines);
+}
+
+u8 Machine::peek(u16 address) const {
+  if (on_shared_bus(address)) {
+    return read_device(address);
+  }
+  const bool decoder_on = daughterboard::trap_at(address).value_or(state_.decoder_on);
+  return low_byte(roms_->image(decoder_on)[address]);
+}
+
+void Machine::poke(u16 address, u8 value) {
+  if (on_shared_bus(address)) {
+    write_device(state_.now(), address, value);
+  }
+}
+
+} // namespace waka::board

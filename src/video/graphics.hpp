@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace waka::video {
+
+/// The four chips that decide how things look, named by their sockets.
+struct GraphicsChips {
+  std::array<std::uint8_t, 0x1000> tiles{};   ///< 5E: 256 tiles of 8 x 8
+  std::array<std::uint8_t, 0x1000> sprites{}; ///< 5F: 64 sprites of 16 x 16
+  std::array<std::uint8_t, 0x20> palette{};   ///< 7F: the RGB byte of each ink
+  std::array<std::uint8_t, 0x100> colours{};  ///< 4A: the ink of each colour's four pens
+
+  bool operator==(const GraphicsChips&) const = default;
+};
+
+/// An index into the palette, 0 to 15. In a sprite, 0 is transparent.
+using Ink = std::uint8_t;
+
+/// The sixteen inks as 0xRRGGBB.
+using Palette = std::array<std::uint32_t, 16>;
+
+inline constexpr unsigned tile_count = 256;
+inline constexpr unsigned tile_size = 8;
+inline constexpr unsigned sprite_count = 64;
+inline constexpr unsigned sprite_size = 16;
+inline constexpr unsigned colour_count = 32;
+
+/// The graphics chips, decoded once. Lines and pixels are in the beam's order: the upright picture
+/// shows line 0 on the right, and pixel 0 at the top.
+class Graphics {
+public:
+  explicit Graphics(const GraphicsChips& chips);
+
+  const Palette& palette() const { return palette_; }
+
+  Ink ink(unsigned colour, unsigned pen) const { return inks_[(colour % colour_count) * 4 + pen]; }
+
+  /// A tile's inks, line after line.
+  std::span<const Ink, tile_size * tile_size> tile(std::uint8_t code, unsigned colour) const {
+    return tiles_[(colour % colour_count) * tile_count + code];
+  }
+
+  /// The pens, 0 to 3, of one line of a sprite.
+  std::span<const std::uint8_t, sprite_size> sprite_line(unsigned code, unsigned line) const {
+    return sprite_lines_[code * sprite_size + line];
+  }
+
+private:
+  Palette palette_{};
+  std::array<Ink, colour_count * 4> inks_{};
+  std::vector<std::array<Ink, tile_size * tile_size>> tiles_;
+  std::array<std::array<std::uint8_t, sprite_size>, sprite_count * sprite_size> sprite_lines_{};
+};
+
+} // namespace waka::video

@@ -1,0 +1,57 @@
+// The video circuit. Nothing is buffered per frame: each line reads all that it shows, on odd
+// T-states, in a window that opens 16 T before the line does.
+//
+//     0..47     six sprite slots of 8 T: code and line, colour and place, then both again
+//     48..191   36 tiles of 4 T: code, then colour
+#pragma once
+
+#include "graphics.hpp"
+#include "picture.hpp"
+#include "timing.hpp"
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+namespace waka::video {
+
+/// What the video circuit reads.
+struct Scene {
+  const Graphics& graphics;
+  std::span<const std::uint8_t, 0x400> tiles;
+  std::span<const std::uint8_t, 0x400> colours;
+  std::span<const std::uint8_t, 16> sprite_attributes; ///< Code and mirror bits; colour.
+  std::span<const std::uint8_t, 16> sprite_positions;  ///< Across the lines; along the beam.
+  bool flipped;
+};
+
+/// The picture so far, and what has been read for the line that is being drawn.
+struct Raster {
+  Picture picture{};
+  std::uint64_t drawn_until = 0;      ///< Reads before this T-state have been made.
+  std::array<Ink, 256> line_buffer{}; ///< Sprites wait here; each cell is erased as it is shown.
+  std::uint8_t code = 0;              ///< Of the sprite or tile that is half read.
+  std::uint8_t sprite_across = 0;
+  std::uint8_t sprite_along = 0;
+  bool tile_flipped = false;
+
+  /// Makes every read before `time`, one by one as the hardware does.
+  void scan_until(std::uint64_t time, const Scene& scene);
+
+  /// Gives the same picture as `scan_until`, drawing whole lines at once where it can.
+  void draw_until(std::uint64_t time, const Scene& scene);
+
+  /// Moves the beam to `time` without drawing.
+  void skip_to(std::uint64_t time);
+
+  /// Whether the beam may read the tile at `offset` between `drawn_until` and `time`. If not,
+  /// that tile can change without the picture being brought up to date first.
+  bool may_read_tile(std::uint64_t time, unsigned offset, bool flipped) const;
+
+  bool operator==(const Raster&) const = default;
+};
+
+/// Draws lines `first` up to `end` of a scene that does not change meanwhile.
+void draw_lines(Picture& picture, const Scene& scene, unsigned first, unsigned end);
+
+} // namespace waka::video

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "graphics.hpp"
+
+#include <cstdint>
+
+namespace waka::video {
+
+/// Horizontal blanking has room for six sprites. The registers of 0 and 7 are never read.
+inline constexpr unsigned first_sprite = 1;
+inline constexpr unsigned last_sprite = 6;
+
+/// Cell 0 of the line buffer is shown at this pixel.
+inline constexpr unsigned line_buffer_start = 16;
+
+/// Which of its own lines a sprite shows on `line`; 16 or more is none. Sprites 1 and 2 are read
+/// before the line counter steps, and so land one line later.
+constexpr unsigned sprite_line_on(unsigned line, unsigned sprite, std::uint8_t across) {
+  return (line + (sprite <= 2 ? 30 : 31) - across) % 256;
+}
+
+/// The line buffer's cell for one of a sprite's pixels.
+constexpr unsigned sprite_cell(std::uint8_t along, unsigned pixel) {
+  return (pixel - along) % 256;
+}
+
+/// Bits 7 to 2 of `attribute` are the code; bit 1 mirrors the lines and bit 0 the pixels.
+inline Ink sprite_ink(const Graphics& graphics, std::uint8_t attribute, std::uint8_t colour,
+                      unsigned line, unsigned pixel) {
+  const auto pens = graphics.sprite_line(attribute >> 2, (attribute & 2) != 0 ? 15 - line : line);
+  return graphics.ink(colour, pens[(attribute & 1) != 0 ? 15 - pixel : pixel]);
+}
+
+} // namespace waka::video
