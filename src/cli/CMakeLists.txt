@@ -1,0 +1,15 @@
+add_executable(waka
+  command.cpp
+  machine_options.cpp
+  main.cpp
+  poke.cpp
+  run.cpp)
+waka_configure_target(waka)
+set_target_properties(waka PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(waka PRIVATE
+  WAKA_VERSION="${PROJECT_VERSION}" WAKA_DESCRIPTION="${PROJECT_DESCRIPTION}")
+target_link_libraries(waka PRIVATE
+  CLI11::CLI11
+  nlohmann_json::nlohmann_json
+  waka::game
+  waka::romset)

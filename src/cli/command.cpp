@@ -1,0 +1,143 @@
+#include "cli/command.hpp"
+
+#include "host/error.hpp"
+#include "host/files.hpp"
+#include "host/text.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace waka::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+u64 whole_number(const std::string& name, const std::string& text) {
+  const auto number = host::parse_decimal(text);
+  if (!number) {
+    throw UsageError(fmt::format("{} takes a whole number, not '{}'", name, host::printable(text)));
+  }
+  return *number;
+}
+
+void assign(std::string& value, const std::string& /*name*/, const std::string& text) {
+  value = text;
+}
+
+void assign(fs::path& value, const std::string& name, const std::string& text) {
+  if (text.empty()) {
+    throw UsageError(fmt::format("{} takes a path, and was given an empty one", name));
+  }
+  value = host::from_utf8(text);
+}
+
+void assign(std::optional<u64>& value, const std::string& name, const std::string& text) {
+  value = whole_number(name, text);
+}
+
+template <class T>
+void assign(std::vector<T>& values, const std::string& name, const std::string& text) {
+  assign(values.emplace_back(), name, text);
+}
+
+bool names_a_command(const CLI::App& app, const std::string& word) {
+  const auto named = [&](const CLI::App* command) { return command->check_name(word); };
+  return word == "-h" || word == "--help" || word == "--version" ||
+         !app.get_subcommands(named).empty();
+}
+
+} // namespace
+
+Option Option::required() {
+  return Option(option_->required());
+}
+
+Option Option::one_of(const std::vector<std::string>& choices) {
+  return Option(option_->check([choices](const std::string& text) {
+    return std::ranges::find(choices, text) != choices.end()
+               ? std::string()
+               : fmt::format("use {}, not '{}'", host::join_choices(choices),
+                             host::printable(text));
+  }));
+}
+
+Option Option::between(u64 least, u64 most) {
+  return Option(option_->check([=](const std::string& text) {
+    const auto number = host::parse_decimal(text);
+    return number && *number >= least && *number <= most
+               ? std::string()
+               : fmt::format("use a number from {} to {}, not '{}'", least, most,
+                             host::printable(text));
+  }));
+}
+
+Command Command::subcommand(const std::string& name, const std::string& description) {
+  app_->require_subcommand(1);
+  return {*app_->add_subcommand(name, description)->require_subcommand(0, 1), *chosen_};
+}
+
+template <class T>
+Option Command::option(const std::string& name, T& value, const std::string& value_name,
+                       const std::string& help) {
+  const auto store = [&value, name](const CLI::results_t& texts) {
+    for (const std::string& text : texts) {
+      assign(value, name, text);
+    }
+    return true;
+  };
+  CLI::Option* option = app_->add_option(name, store, help)->type_name(value_name);
+  if constexpr (requires { value.emplace_back(); }) {
+    option->take_all();
+    if (option->get_positional()) {
+      option->expected(1, -1)->allow_extra_args();
+    }
+  }
+  return Option(option);
+}
+
+using Text = const std::string&;
+template Option Command::option(Text, std::string&, Text, Text);
+template Option Command::option(Text, fs::path&, Text, Text);
+template Option Command::option(Text, std::optional<u64>&, Text, Text);
+template Option Command::option(Text, std::vector<std::string>&, Text, Text);
+template Option Command::option(Text, std::vector<fs::path>&, Text, Text);
+
+Option Command::flag(const std::string& name, bool& value, const std::string& help) {
+  return Option(app_->add_flag(name, value, help));
+}
+
+void Command::footer(const std::string& text) {
+  app_->footer(text);
+}
+
+void Command::action(std::function<ExitStatus()> run) {
+  app_->callback([chosen = chosen_, run = std::move(run)] { *chosen = run; });
+}
+
+ExitStatus run_command_line(std::vector<std::string> arguments, void (*declare)(Command),
+                            const std::string& default_command) {
+  CLI::App app(WAKA_DESCRIPTION, "waka");
+  app.set_version_flag("--version", "waka " WAKA_VERSION);
+  std::function<ExitStatus()> chosen;
+  declare(Command(app, chosen));
+
+  if (arguments.empty() || !names_a_command(app, arguments.front())) {
+    arguments.insert(arguments.begin(), default_command);
+  }
+  std::ranges::reverse(arguments); // as CLI11 wants them
+  try {
+    app.parse(arguments);
+  } catch (const CLI::Success& request) {
+    return static_cast<ExitStatus>(app.exit(request));
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(fmt::format("{} (see --help)", error.what()));
+  }
+  return chosen();
+}
+
+} // namespace waka::cli

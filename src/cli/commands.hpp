@@ -1,0 +1,10 @@
+// Each of these adds a subcommand, and has a file of its own.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace waka::cli {
+
+void add_run_command(Command program);
+
+} // namespace waka::cli

@@ -1,0 +1,4 @@
+waka_library(game
+  SOURCES
+    dip_switches.cpp
+  PUBLIC waka::history)

@@ -1,0 +1,95 @@
+#include "history/input_script.hpp"
+
+#include "host/error.hpp"
+#include "host/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+
+namespace waka::history {
+namespace {
+
+struct ControlName {
+  std::string_view name;
+  board::Controls control;
+};
+
+namespace control = board::control;
+
+constexpr auto control_names = std::to_array<ControlName>({
+    {"up", control::up},
+    {"down", control::down},
+    {"left", control::left},
+    {"right", control::right},
+    {"up2", control::up2},
+    {"down2", control::down2},
+    {"left2", control::left2},
+    {"right2", control::right2},
+    {"coin", control::coin},
+    {"coin2", control::coin2},
+    {"start1", control::start1},
+    {"start2", control::start2},
+    {"credit", control::credit},
+    {"test", control::test},
+    {"rack", control::rack},
+});
+
+board::Controls control_named(std::string_view word) {
+  const auto* found = std::ranges::find(control_names, host::to_lower(word), &ControlName::name);
+  if (found != control_names.end()) {
+    return found->control;
+  }
+  std::vector<std::string> names;
+  names.reserve(control_names.size());
+  for (const ControlName& known : control_names) {
+    names.emplace_back(known.name);
+  }
+  throw InputError(fmt::format("there is no control '{}'; use {}", host::printable(word, 40),
+                               host::join_choices(names)));
+}
+
+u64 frame_after(u64 previous, std::string_view word) {
+  const auto frame = host::parse_decimal(word);
+  if (!frame || *frame == 0) {
+    throw InputError(fmt::format("a line begins with a frame number from 1 up, not with '{}'",
+                                 host::printable(word, 40)));
+  }
+  if (*frame <= previous) {
+    throw InputError(fmt::format(
+        "frame {} comes after frame {}; give each frame one line, in order", *frame, previous));
+  }
+  return *frame;
+}
+
+} // namespace
+
+InputScript::InputScript(std::string_view text, std::string_view source) {
+  std::size_t line_number = 0;
+  u64 frame = 0;
+  for (const std::string_view line : host::split(text, '\n')) {
+    ++line_number;
+    const auto fields = host::words(line.substr(0, line.find('#')), " \t\r,");
+    if (fields.empty()) {
+      continue;
+    }
+    try {
+      frame = frame_after(frame, fields.front());
+      board::Controls& held = changes_[frame];
+      for (const std::string_view word : std::span(fields).subspan(1)) {
+        held |= control_named(word);
+      }
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("{}:{}: {}", source, line_number, error.what()));
+    }
+  }
+}
+
+board::Controls InputScript::controls_in(u64 frame) const {
+  const auto next = changes_.upper_bound(frame);
+  return next == changes_.begin() ? board::Controls{} : std::prev(next)->second;
+}
+
+} // namespace waka::history

@@ -1,0 +1,170 @@
+#include "host/files.hpp"
+
+#include "host/error.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <random>
+#include <system_error>
+#include <utility>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace waka::host {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string last_error() {
+  return std::generic_category().message(errno);
+}
+
+File open_file(const fs::path& path, const char* mode) {
+#ifdef _WIN32
+  return File(_wfopen(path.c_str(), fs::path(mode).c_str()));
+#else
+  return File(std::fopen(path.c_str(), mode));
+#endif
+}
+
+bool sync_to_disk(std::FILE* file) {
+#ifdef _WIN32
+  return _commit(_fileno(file)) == 0;
+#else
+  return fsync(fileno(file)) == 0 || errno == EINVAL;
+#endif
+}
+
+} // namespace
+
+std::string to_utf8(const fs::path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
+}
+
+fs::path from_utf8(std::string_view text) {
+  return std::u8string(text.begin(), text.end());
+}
+
+std::span<const u8> bytes_of(std::string_view text) {
+  return {reinterpret_cast<const u8*>(text.data()), text.size()};
+}
+
+std::string_view text_of(std::span<const u8> bytes) {
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+void CloseFile::operator()(std::FILE* file) const {
+  std::fclose(file);
+}
+
+Bytes read_file(const fs::path& path, std::size_t size_limit) {
+  const auto refusal = [&](const std::string& cause) {
+    return InputError(fmt::format("cannot read {}: {}", to_utf8(path), cause));
+  };
+  const File file = open_file(path, "rb");
+  if (!file) {
+    throw refusal(last_error());
+  }
+  constexpr std::size_t block = 1 << 16;
+  Bytes bytes;
+  while (std::feof(file.get()) == 0) {
+    const std::size_t size = bytes.size();
+    bytes.resize(size + block);
+    bytes.resize(size + std::fread(&bytes[size], 1, block, file.get()));
+    if (std::ferror(file.get()) != 0) {
+      throw refusal(last_error());
+    }
+    if (bytes.size() > size_limit) {
+      throw refusal(fmt::format("it is larger than the limit of {} bytes", size_limit));
+    }
+  }
+  return bytes;
+}
+
+OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
+  std::error_code ignored;
+  const fs::file_status status = fs::status(path_, ignored);
+  if (fs::exists(status) && !fs::is_regular_file(status)) {
+    file_ = open_file(path_, "wb");
+  } else {
+    target_ = fs::exists(status) ? fs::canonical(path_, ignored) : path_;
+    temporary_ = target_.parent_path() / fmt::format(".waka-{:08x}.tmp", std::random_device{}());
+    file_ = open_file(temporary_, "wbx");
+  }
+  if (!file_) {
+    fail(errno == ENOENT ? "its folder does not exist" : last_error());
+  }
+  if (fs::is_regular_file(status)) {
+    fs::permissions(temporary_, status.permissions(), ignored);
+  }
+}
+
+OutputFile::~OutputFile() {
+  file_.reset();
+  if (!temporary_.empty()) {
+    std::error_code ignored;
+    fs::remove(temporary_, ignored);
+  }
+}
+
+void OutputFile::write(std::span<const u8> bytes) {
+  if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
+    fail(last_error());
+  }
+}
+
+void OutputFile::rewrite_start(std::span<const u8> bytes) {
+  if (std::fflush(file_.get()) != 0) {
+    fail(last_error());
+  }
+  if (std::fseek(file_.get(), 0, SEEK_SET) == 0) {
+    write(bytes);
+    std::fseek(file_.get(), 0, SEEK_END);
+  }
+}
+
+void OutputFile::commit() {
+  if (std::fflush(file_.get()) != 0 || (!temporary_.empty() && !sync_to_disk(file_.get())) ||
+      std::fclose(file_.release()) != 0) {
+    fail(last_error());
+  }
+  if (!temporary_.empty()) {
+    std::error_code error;
+    fs::rename(temporary_, target_, error);
+    if (error) {
+      fail(error.message());
+    }
+    temporary_.clear();
+  }
+}
+
+void OutputFile::fail(const std::string& cause) const {
+  throw InputError(fmt::format("cannot write {}: {}", to_utf8(path_), cause));
+}
+
+void write_file(const fs::path& path, std::span<const u8> bytes) {
+  OutputFile file(path);
+  file.write(bytes);
+  file.commit();
+}
+
+void write_file(const fs::path& path, std::string_view text) {
+  write_file(path, bytes_of(text));
+}
+
+void create_folder(const fs::path& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) {
+    throw InputError(
+        fmt::format("cannot create the folder {}: {}", to_utf8(path), error.message()));
+  }
+}
+
+} // namespace waka::host

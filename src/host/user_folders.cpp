@@ -1,0 +1,37 @@
+#include "host/user_folders.hpp"
+
+#include <cstdlib>
+
+namespace waka::host {
+namespace {
+
+std::filesystem::path user_folder(const char* variable, [[maybe_unused]] const char* under_home) {
+  if (const auto chosen = environment(variable)) {
+    return std::filesystem::path(*chosen) / "waka";
+  }
+#if defined(_WIN32)
+  return std::filesystem::path(environment("APPDATA").value_or(".")) / "waka";
+#elif defined(__APPLE__)
+  return std::filesystem::path(environment("HOME").value_or(".")) /
+         "Library/Application Support/waka";
+#else
+  return std::filesystem::path(environment("HOME").value_or(".")) / under_home / "waka";
+#endif
+}
+
+} // namespace
+
+std::optional<std::string> environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value && *value != '\0' ? std::optional<std::string>(value) : std::nullopt;
+}
+
+std::filesystem::path config_folder() {
+  return user_folder("XDG_CONFIG_HOME", ".config");
+}
+
+std::filesystem::path data_folder() {
+  return user_folder("XDG_DATA_HOME", ".local/share");
+}
+
+} // namespace waka::host

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace waka::host {
+
+/// An environment variable, unless it is unset or empty.
+std::optional<std::string> environment(const char* name);
+
+/// Where settings go: `$XDG_CONFIG_HOME/waka`, or the platform's equivalent. It may not exist yet.
+std::filesystem::path config_folder();
+
+/// Where sets, states and high scores go: `$XDG_DATA_HOME/waka`, or the platform's equivalent.
+std::filesystem::path data_folder();
+
+} // namespace waka::host

@@ -1,0 +1,1 @@
+waka_test(host SOURCES text_test.cpp LIBRARIES waka::host)
