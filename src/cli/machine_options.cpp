@@ -1,7 +1,7 @@
 #include "cli/machine_options.hpp"
 
 #include "game/dip_switches.hpp"
-#include "host/error.hpp"
+#include "romset/load.hpp"
 
 #include <fmt/core.h>
 
@@ -10,16 +10,14 @@ namespace waka::cli {
 void MachineOptions::declare(Command command) {
   command.option("ROM", rom, "", "A folder, an archive or a set's name; else the bundled game");
   command.option("--set", set, "NAME", "Which set, if ROM holds several");
+  command.option("--rom-path", rom_path, "FOLDER", "Where else to look for sets; repeatable");
   command.option("--dip", dips, "NAME=VALUE", "Set a switch, such as lives=5; repeatable");
   command.option("--bus-waits", bus_waits, "on|off", "on is the board's timing, off is MAME's")
       .one_of({"on", "off"});
 }
 
 romset::RomSet MachineOptions::load_set() const {
-  if (!rom.empty()) {
-    throw InputError("only the bundled game can be loaded");
-  }
-  romset::RomSet loaded = romset::bundled_game();
+  romset::RomSet loaded = romset::load({rom, set, romset::search_folders(rom_path)});
   for (const std::string& warning : loaded.warnings) {
     fmt::print(stderr, "waka: warning: {}\n", warning);
   }

@@ -5,6 +5,7 @@
 #include "cli/command.hpp"
 #include "romset/romset.hpp"
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -13,10 +14,11 @@ namespace waka::cli {
 struct MachineOptions {
   std::string rom;
   std::string set;
+  std::vector<std::filesystem::path> rom_path;
   std::vector<std::string> dips;
   std::string bus_waits;
 
-  /// Adds ROM, `--set`, `--dip` and `--bus-waits`.
+  /// Adds ROM, `--set`, `--rom-path`, `--dip` and `--bus-waits`.
   void declare(Command command);
 
   /// Loads the set, and prints its warnings.

@@ -3,6 +3,7 @@
 #include "board/chips.hpp"
 #include "board/inputs.hpp"
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -10,11 +11,14 @@ namespace waka::romset {
 
 /// A program that is ready to run.
 struct RomSet {
-  std::string name; ///< Short, and safe as a file name: `pacman`, `glimmer`.
+  /// Short, and safe as a file name: `pacman`, `glimmer`. A program that is neither in the
+  /// catalogue nor named like a set in it ends in a checksum, as in `invaders-1f0c22ab`.
+  std::string name;
   std::string title;
   board::Chips chips;
   board::Switches switches;          ///< As they left the factory.
   std::vector<std::string> warnings; ///< One line each.
+  std::filesystem::path source;      ///< Its folder, archive or binary; empty if it is built in.
 };
 
 /// The game that is built into the program.
