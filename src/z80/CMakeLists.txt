@@ -1,2 +1,1 @@
-add_library(waka_z80 INTERFACE)
-add_library(waka::z80 ALIAS waka_z80)
+waka_library(z80 SOURCES disassembler.cpp)
