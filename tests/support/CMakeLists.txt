@@ -1,6 +1,8 @@
 add_library(waka_test_support STATIC
   environment.cpp
+  mame.cpp
   process.cpp
+  programs.cpp
   temporary_folder.cpp)
 waka_configure_target(waka_test_support)
 target_include_directories(waka_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
