@@ -55,7 +55,7 @@ constexpr u16 block_of(u16 address) {
 } // namespace
 
 u8 decoded_byte(const Chips& chips, u16 address) {
-  const auto* patch = std::ranges::find(patches, block_of(address), &Patch::address);
+  const auto patch = std::ranges::find(patches, block_of(address), &Patch::address);
   if (patch != patches.end()) {
     address = patch->source | (address & 7);
   }

@@ -61,7 +61,7 @@ bool Machine::run_slices(Tick deadline, const AddressSet* stops) {
 }
 
 bool Machine::at_stop(const AddressSet* stops) const {
-  return stops && (*stops)[state_.cpu.registers.pc] && state_.at_instruction();
+  return stops != nullptr && (*stops)[state_.cpu.registers.pc] && state_.at_instruction();
 }
 
 Step Machine::step() {

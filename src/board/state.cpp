@@ -15,7 +15,7 @@ bool valid_sound(const audio::Wsg& sound) {
   return std::ranges::all_of(sound.registers, [](u8 nibble) { return nibble <= 0x0F; }) &&
          sound.level <= (sound.enabled ? loudest_level : 0) &&
          sound.sum <= loudest_level * (sound.now % audio::t_states_per_sample) &&
-         !(sound.carry && sound.now % audio::t_states_per_sample == 8); // A round starts afresh.
+         (!sound.carry || sound.now % audio::t_states_per_sample != 8); // A round starts afresh.
 }
 
 } // namespace

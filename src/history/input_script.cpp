@@ -38,7 +38,7 @@ constexpr auto control_names = std::to_array<ControlName>({
 });
 
 board::Controls control_named(std::string_view word) {
-  const auto* found = std::ranges::find(control_names, host::to_lower(word), &ControlName::name);
+  const auto found = std::ranges::find(control_names, host::to_lower(word), &ControlName::name);
   if (found != control_names.end()) {
     return found->control;
   }

@@ -89,9 +89,9 @@ std::string with_line_feeds(std::string_view text) {
 
 std::optional<u64> parse_digits(std::string_view text, int base) {
   u64 value = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value, base);
-  return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
+  return error == std::errc{} && stop == text.data() + text.size() ? std::optional(value)
+                                                                   : std::nullopt;
 }
 
 } // namespace

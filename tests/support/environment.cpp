@@ -29,7 +29,7 @@ std::filesystem::path build_path(std::string_view relative) {
 
 std::optional<std::filesystem::path> test_data(std::string_view relative) {
   if (const auto folder = host::environment("WAKA_TEST_DATA")) {
-    if (const auto path = source_path(*folder) / relative; std::filesystem::exists(path)) {
+    if (auto path = source_path(*folder) / relative; std::filesystem::exists(path)) {
       return path;
     }
   }
@@ -40,7 +40,7 @@ std::optional<std::filesystem::path> find_program(std::string_view name) {
   const std::string folders = host::environment("PATH").value_or("") + ":/usr/games";
   for (const std::string_view folder : host::words(folders, ":")) {
     std::error_code unreadable;
-    if (const auto path = std::filesystem::path(folder) / name;
+    if (auto path = std::filesystem::path(folder) / name;
         std::filesystem::is_regular_file(path, unreadable)) {
       return path;
     }
