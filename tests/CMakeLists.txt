@@ -17,3 +17,4 @@ endfunction()
 add_subdirectory(support)
 
 add_subdirectory(host)
+add_subdirectory(game)

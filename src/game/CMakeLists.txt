@@ -1,4 +1,21 @@
 waka_library(game
   SOURCES
     dip_switches.cpp
-  PUBLIC waka::history)
+    high_score.cpp
+    profile_file.cpp
+    profile_node.cpp
+    profiles.cpp
+    reading.cpp
+    start.cpp
+    symbol_file.cpp
+    symbols.cpp
+  PUBLIC waka::history
+  PRIVATE tomlplusplus::tomlplusplus ZLIB::ZLIB)
+
+foreach(name glimmer pacman)
+  waka_embed(waka_game profile_${name}_toml ${PROJECT_SOURCE_DIR}/profiles/${name}.toml)
+endforeach()
+foreach(part sym 6e 6f 6h 6j)
+  waka_embed(waka_game profile_glimmer_${part}
+    ${PROJECT_SOURCE_DIR}/roms/glimmer/chips/glimmer.${part})
+endforeach()

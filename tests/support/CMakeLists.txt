@@ -21,3 +21,9 @@ else()
   target_compile_options(waka_catch2_main PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
   target_link_libraries(waka_test_main INTERFACE waka_catch2_main)
 endif()
+
+add_library(waka_test_recordings STATIC recordings.cpp)
+waka_configure_target(waka_test_recordings)
+target_link_libraries(waka_test_recordings
+  PUBLIC waka_test_support
+  PRIVATE LibArchive::LibArchive nlohmann_json::nlohmann_json ZLIB::ZLIB)
