@@ -1,4 +1,12 @@
 waka_library(history
   SOURCES
+    envelope.cpp
+    event.cpp
+    files.cpp
     input_script.cpp
-  PUBLIC waka::board waka::host)
+    raw_state.cpp
+    rerun.cpp
+    state_layout.cpp
+    timeline.cpp
+  PUBLIC waka::board waka::host
+  PRIVATE ZLIB::ZLIB)

@@ -37,20 +37,6 @@ constexpr auto control_names = std::to_array<ControlName>({
     {"rack", control::rack},
 });
 
-board::Controls control_named(std::string_view word) {
-  const auto found = std::ranges::find(control_names, host::to_lower(word), &ControlName::name);
-  if (found != control_names.end()) {
-    return found->control;
-  }
-  std::vector<std::string> names;
-  names.reserve(control_names.size());
-  for (const ControlName& known : control_names) {
-    names.emplace_back(known.name);
-  }
-  throw InputError(fmt::format("there is no control '{}'; use {}", host::printable(word, 40),
-                               host::join_choices(names)));
-}
-
 u64 frame_after(u64 previous, std::string_view word) {
   const auto frame = host::parse_decimal(word);
   if (!frame || *frame == 0) {
@@ -66,6 +52,20 @@ u64 frame_after(u64 previous, std::string_view word) {
 
 } // namespace
 
+board::Controls control_named(std::string_view word) {
+  const auto found = std::ranges::find(control_names, host::to_lower(word), &ControlName::name);
+  if (found != control_names.end()) {
+    return found->control;
+  }
+  std::vector<std::string> names;
+  names.reserve(control_names.size());
+  for (const ControlName& known : control_names) {
+    names.emplace_back(known.name);
+  }
+  throw InputError(fmt::format("there is no control '{}'; use {}", host::printable(word, 40),
+                               host::join_choices(names)));
+}
+
 InputScript::InputScript(std::string_view text, std::string_view source) {
   std::size_t line_number = 0;
   u64 frame = 0;
@@ -77,7 +77,7 @@ InputScript::InputScript(std::string_view text, std::string_view source) {
     }
     try {
       frame = frame_after(frame, fields.front());
-      board::Controls& held = changes_[frame];
+      board::Controls& held = changes_.emplace_back(Change{frame, 0}).held;
       for (const std::string_view word : std::span(fields).subspan(1)) {
         held |= control_named(word);
       }
@@ -88,8 +88,8 @@ InputScript::InputScript(std::string_view text, std::string_view source) {
 }
 
 board::Controls InputScript::controls_in(u64 frame) const {
-  const auto next = changes_.upper_bound(frame);
-  return next == changes_.begin() ? board::Controls{} : std::prev(next)->second;
+  const auto next = std::ranges::upper_bound(changes_, frame, {}, &Change::frame);
+  return next == changes_.begin() ? board::Controls{} : std::prev(next)->held;
 }
 
 } // namespace waka::history

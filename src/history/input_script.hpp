@@ -2,10 +2,13 @@
 
 #include "board/inputs.hpp"
 
-#include <map>
 #include <string_view>
+#include <vector>
 
 namespace waka::history {
+
+/// The control that scripts call `word`. Throws an `InputError` that lists the names.
+board::Controls control_named(std::string_view word);
 
 /// Text that says which controls are held from the start of which frame on.
 class InputScript {
@@ -18,7 +21,12 @@ public:
   board::Controls controls_in(u64 frame) const;
 
 private:
-  std::map<u64, board::Controls> changes_;
+  struct Change {
+    u64 frame;
+    board::Controls held;
+  };
+
+  std::vector<Change> changes_; ///< In order of frame.
 };
 
 } // namespace waka::history

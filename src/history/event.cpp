@@ -1,0 +1,102 @@
+#include "history/event.hpp"
+
+#include <array>
+
+namespace waka::history {
+namespace {
+
+using z80::Registers;
+
+/// `Register::Bc` to `Register::HlAlt`.
+constexpr std::array word_registers{&Registers::bc,     &Registers::de,     &Registers::hl,
+                                    &Registers::ix,     &Registers::iy,     &Registers::sp,
+                                    &Registers::pc,     &Registers::wz,     &Registers::af_alt,
+                                    &Registers::bc_alt, &Registers::de_alt, &Registers::hl_alt};
+
+u16 Registers::* word_register(Register which) {
+  return word_registers.at(static_cast<std::size_t>(which) - 1);
+}
+
+Registers with_register(Registers registers, Register which, u16 value) {
+  switch (which) {
+  case Register::Af: registers.set_af(value); break;
+  case Register::Ir:
+    registers.i = high_byte(value);
+    registers.r = low_byte(value);
+    break;
+  case Register::InterruptMode: registers.interrupt_mode = low_byte(value); break;
+  case Register::Iff1: registers.iff1 = value != 0; break;
+  case Register::Iff2: registers.iff2 = value != 0; break;
+  case Register::Pc: registers.boundary = z80::Boundary::Plain; [[fallthrough]];
+  default: registers.*word_register(which) = value;
+  }
+  return registers;
+}
+
+u16 largest_value(Register which) {
+  switch (which) {
+  case Register::InterruptMode: return 2;
+  case Register::Iff1:
+  case Register::Iff2: return 1;
+  default: return 0xFFFF;
+  }
+}
+
+} // namespace
+
+u16 read_register(const Registers& registers, Register which) {
+  switch (which) {
+  case Register::Af: return registers.af();
+  case Register::Ir: return make_word(registers.i, registers.r);
+  case Register::InterruptMode: return registers.interrupt_mode;
+  case Register::Iff1: return registers.iff1 ? 1 : 0;
+  case Register::Iff2: return registers.iff2 ? 1 : 0;
+  default: return registers.*word_register(which);
+  }
+}
+
+u16 pack_switches(board::Switches switches) {
+  return make_word(switches.cocktail ? 1 : 0, switches.dsw);
+}
+
+board::Switches unpack_switches(u16 bits) {
+  return {low_byte(bits), high_byte(bits) != 0};
+}
+
+bool Event::valid() const {
+  switch (kind) {
+  case Kind::Controls: return target == 0 && value <= board::control::all;
+  case Kind::Switches: return target == 0 && value <= 0x1FF;
+  case Kind::BusWaits: return target == 0 && value <= 1;
+  case Kind::Reset: return target == 0 && value == 0;
+  case Kind::Poke: return value <= 0xFF;
+  case Kind::Register:
+    return target <= static_cast<u16>(Register::Iff2) &&
+           value <= largest_value(static_cast<Register>(target));
+  }
+  return false;
+}
+
+void Event::apply_to(board::Machine& machine) const {
+  switch (kind) {
+  case Kind::Controls: machine.set_controls(value); break;
+  case Kind::Switches: machine.set_switches(unpack_switches(value)); break;
+  case Kind::BusWaits: machine.set_bus_waits(value != 0); break;
+  case Kind::Reset: machine.reset(); break;
+  case Kind::Poke: machine.poke(target, low_byte(value)); break;
+  case Kind::Register:
+    machine.set_registers(
+        with_register(machine.state().cpu.registers, static_cast<Register>(target), value));
+    break;
+  }
+}
+
+std::size_t apply_due(std::span<const Event> pending, board::Machine& machine) {
+  std::size_t count = 0;
+  for (; count < pending.size() && pending[count].time <= machine.state().now(); ++count) {
+    pending[count].apply_to(machine);
+  }
+  return count;
+}
+
+} // namespace waka::history

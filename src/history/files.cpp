@@ -1,0 +1,160 @@
+#include "history/files.hpp"
+
+#include "history/envelope.hpp"
+#include "history/state_layout.hpp"
+#include "host/text.hpp"
+
+#include <fmt/core.h>
+
+namespace waka::history {
+namespace {
+
+using SharedRoms = std::shared_ptr<const board::Roms>;
+
+void write_machine(Writer& out, const board::Machine& machine, const SetLabel& set) {
+  const board::Chips& chips = machine.roms().chips();
+  const std::string_view name = std::string_view(set.name).substr(0, 0xFF);
+  out(static_cast<u8>(name.size()), host::bytes_of(name), checksum_of(chips), set.bundled);
+  if (set.bundled) {
+    write(out, chips);
+  }
+  write(out, machine.state());
+  write(out, machine.raster());
+}
+
+InputError wrong_set(std::string_view name, bool bundled, const SetLabel& running) {
+  if (bundled) {
+    return InputError(
+        fmt::format("it was made with the bundled game, not with {}; open it without naming a ROM",
+                    running.name));
+  }
+  if (name == running.name) {
+    return InputError(fmt::format(
+        "it was made with other chips of {} than these; open it with the same ROMs", running.name));
+  }
+  return InputError(fmt::format("it was made with {0}, not with {1}; open it with the ROMs of {0}",
+                                host::printable(name), running.name));
+}
+
+SharedRoms read_roms(Reader& in, const SharedRoms& running, const SetLabel& set) {
+  const std::string_view name = host::text_of(in.take(in.next<u8>()));
+  const auto identity = in.next<u32>();
+  const bool same = identity == checksum_of(running->chips());
+  const bool bundled = in.next<bool>();
+  if (bundled) {
+    const board::Chips chips = read_chips(in);
+    if (checksum_of(chips) != identity) {
+      throw damaged("its chips do not match their checksum");
+    }
+    if (set.bundled && !same) {
+      return std::make_shared<const board::Roms>(chips);
+    }
+  }
+  if (!same) {
+    throw wrong_set(name, bundled, set);
+  }
+  return running;
+}
+
+board::Machine read_machine(Reader& in, const board::Machine& running, const SetLabel& set) {
+  board::Machine machine(read_roms(in, running.shared_roms(), set), running.outputs());
+  const board::State state = read_state(in);
+  machine.restore(state, read_raster(in));
+  return machine;
+}
+
+std::vector<Event> read_events(Reader& in, Tick start, Tick end) {
+  std::vector<Event> events;
+  Event event{.time = start};
+  for (auto count = in.next<u32>(); count > 0; --count) {
+    const auto delay = in.next<u64>();
+    in(event.kind, event.target, event.value);
+    if (delay > end - event.time || !event.valid()) {
+      throw damaged(fmt::format("event {} is impossible", events.size() + 1));
+    }
+    event.time += delay;
+    events.push_back(event);
+  }
+  return events;
+}
+
+/// Reads and decodes a file, and names it in any error.
+auto load_file(const std::filesystem::path& path, auto decode) {
+  const host::Bytes file = host::read_file(path);
+  try {
+    return decode(file);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("cannot load {}: {}", host::to_utf8(path), error.what()));
+  }
+}
+
+} // namespace
+
+host::Bytes encode_state(const board::Machine& machine, const SetLabel& set) {
+  Writer out;
+  write_machine(out, machine, set);
+  return seal(FileKind::State, out.bytes());
+}
+
+board::Machine decode_state(std::span<const u8> file, const board::Machine& running,
+                            const SetLabel& set) {
+  const host::Bytes body = unseal(FileKind::State, file);
+  Reader in(body);
+  board::Machine machine = read_machine(in, running, set);
+  in.expect_end();
+  return machine;
+}
+
+host::Bytes encode_replay(const Replay& replay, const SetLabel& set) {
+  Writer out;
+  write_machine(out, replay.start, set);
+  out(replay.end, replay.end_checksum, static_cast<u32>(replay.events.size()));
+  Tick time = replay.start.state().now();
+  for (const Event& event : replay.events) {
+    out(event.time - time, event.kind, event.target, event.value);
+    time = event.time;
+  }
+  for (const u32 checksum : replay.checksums) {
+    out(checksum);
+  }
+  return seal(FileKind::Replay, out.bytes());
+}
+
+Replay decode_replay(std::span<const u8> file, const board::Machine& running, const SetLabel& set) {
+  const host::Bytes body = unseal(FileKind::Replay, file);
+  Reader in(body);
+  Replay replay{read_machine(in, running, set)};
+  in(replay.end, replay.end_checksum);
+  const Tick start = replay.start.state().now();
+  if (replay.end < start) {
+    throw damaged("it ends before it starts");
+  }
+  replay.events = read_events(in, start, replay.end);
+  for (u64 left = checkpoints_by(replay.end) - checkpoints_by(start); left > 0; --left) {
+    replay.checksums.push_back(in.next<u32>());
+  }
+  in.expect_end();
+  return replay;
+}
+
+void save_state(const std::filesystem::path& path, const board::Machine& machine,
+                const SetLabel& set) {
+  host::write_file(path, encode_state(machine, set));
+}
+
+void save_replay(const std::filesystem::path& path, const Replay& replay, const SetLabel& set) {
+  host::write_file(path, encode_replay(replay, set));
+}
+
+board::Machine load_state(const std::filesystem::path& path, const board::Machine& running,
+                          const SetLabel& set) {
+  return load_file(path, [&](const host::Bytes& file) { return decode_state(file, running, set); });
+}
+
+Replay load_replay(const std::filesystem::path& path, const board::Machine& running,
+                   const SetLabel& set) {
+  return load_file(path,
+                   [&](const host::Bytes& file) { return decode_replay(file, running, set); });
+}
+
+} // namespace waka::history

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "board/machine.hpp"
+
+#include <span>
+
+namespace waka::history {
+
+/// States of one small, fixed size, for a front end that takes one every frame. They hold no
+/// picture, so they are exact only between frames.
+class RawStates {
+public:
+  explicit RawStates(const board::Chips& chips);
+
+  static std::size_t size();
+
+  /// `bytes` must have room for `size()`.
+  void save(const board::State& state, std::span<u8> bytes) const;
+
+  /// Throws an `InputError` for a state that is damaged, newer, or of other chips.
+  board::State load(std::span<const u8> bytes) const;
+
+private:
+  u32 identity_;
+};
+
+} // namespace waka::history

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "history/event.hpp"
+
+#include <vector>
+
+namespace waka::history {
+
+/// A checkpoint is the end of every frame whose number is a multiple of this.
+inline constexpr u64 checkpoint_frames = 32;
+inline constexpr Tick checkpoint_period = board::end_of_frame(checkpoint_frames);
+
+/// How many checkpoints a machine has passed since power-on.
+constexpr u64 checkpoints_by(Tick time) {
+  return time / checkpoint_period;
+}
+
+/// A stretch of a machine's life.
+struct Replay {
+  board::Machine start;
+  std::vector<Event> events;  ///< In order of time.
+  std::vector<u32> checksums; ///< Of the state at each checkpoint, before the events of its time.
+  Tick end = 0;
+  u32 end_checksum = 0; ///< Of the state at `end`, after every event.
+};
+
+/// Where a replay first differed from what was recorded.
+struct Desync {
+  u64 frame;           ///< The state differed at the end of this frame,
+  u64 last_good_frame; ///< and was last seen to agree at the end of this one.
+
+  bool operator==(const Desync&) const = default;
+};
+
+} // namespace waka::history

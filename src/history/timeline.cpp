@@ -1,0 +1,269 @@
+#include "history/timeline.hpp"
+
+#include "history/state_layout.hpp"
+#include "host/error.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <iterator>
+#include <utility>
+
+namespace waka::history {
+namespace {
+
+/// Snapshots are taken at every checkpoint, and thinned out after this many.
+constexpr u64 thinning_interval = 64;
+
+/// Within ten minutes of the present, all are kept. Beyond, one a minute is; a seek there runs on
+/// from it, and fills the gap again.
+constexpr Tick dense_span = Tick{600} * board::t_states_per_second;
+constexpr u64 landmark_interval = 128;
+
+constexpr board::Outputs picture_only{.picture = true, .sound = false};
+
+Tick checkpoint_after(Tick time) {
+  return (checkpoints_by(time) + 1) * checkpoint_period;
+}
+
+/// The picture at `time` holds nothing that was drawn before this.
+Tick picture_start(Tick time) {
+  const u64 frame = board::frame_at(time);
+  return frame > 2 ? board::end_of_frame(frame - 2) : 0;
+}
+
+/// Takes a timeline or a rerun on to `time`, in silence, and draws only what will show there.
+template <class Runner> void approach(Runner& runner, Tick time, board::Outputs outputs) {
+  runner.set_outputs(board::no_outputs);
+  runner.run_until(picture_start(time));
+  runner.set_outputs({.picture = outputs.picture, .sound = false});
+  runner.run_until(time);
+  runner.set_outputs(outputs);
+}
+
+} // namespace
+
+Timeline::Timeline(const board::Machine& start, Keep keep)
+    : keep_(keep), machine_(start), log_{start} {
+  start_from(start);
+}
+
+void Timeline::start_from(const board::Machine& start) {
+  play({.start = start, .end = start.state().now(), .end_checksum = checksum_of(start.state())});
+}
+
+void Timeline::play(Replay replay) {
+  const board::Outputs outputs = machine_.outputs();
+  log_ = std::move(replay);
+  log_.start.take_sound();
+  machine_ = log_.start;
+  machine_.set_outputs(outputs);
+  snapshots_ = {{now(), state()}};
+  next_event_ = 0;
+  next_checkpoint_ = checkpoint_after(now());
+  unverified_end_ = log_.end;
+  desync_.reset();
+  cuts_.push_back(0);
+  arrive();
+}
+
+board::Step Timeline::step() {
+  const board::Step taken = machine_.step();
+  arrive();
+  return taken;
+}
+
+bool Timeline::advance(Tick deadline, const board::AddressSet* stops) {
+  bool stopped = false;
+  while (now() < deadline && !stopped) {
+    const Tick limit =
+        std::min({deadline, next_checkpoint_, next_time(pending()), unverified_end_});
+    stopped = run_machine(machine_, limit, stops);
+    arrive();
+  }
+  return stopped;
+}
+
+/// Does what is due at the position that the machine has just reached.
+void Timeline::arrive() {
+  if (now() >= next_checkpoint_) {
+    pass_checkpoint();
+  }
+  next_event_ += apply_due(pending(), machine_);
+  if (now() >= unverified_end_) {
+    compare(log_.end_checksum);
+    unverified_end_ = never;
+  }
+  log_.end = std::max(log_.end, now());
+}
+
+void Timeline::pass_checkpoint() {
+  next_checkpoint_ = checkpoint_after(now());
+  if (!snapshots_.try_emplace(now(), state()).second) {
+    return;
+  }
+  const std::size_t count = checksums_by(now());
+  if (count <= log_.checksums.size()) {
+    compare(log_.checksums[count - 1]);
+  } else if (keep_ == Keep::Everything) {
+    log_.checksums.push_back(checksum_of(state()));
+  }
+  if (checkpoints_by(now()) % thinning_interval == 0) {
+    thin_out();
+  }
+}
+
+void Timeline::compare(u32 recorded) {
+  if (!desync_ && checksum_of(state()) != recorded) {
+    const u64 frame = std::max(state().frames_done(), u64{1});
+    const u64 last_checkpoint = (frame - 1) / checkpoint_frames * checkpoint_frames;
+    desync_ = {frame, std::max(last_checkpoint, log_.start.state().frames_done())};
+  }
+}
+
+void Timeline::thin_out() {
+  if (keep_ == Keep::Everything) {
+    std::erase_if(snapshots_, [this, first = earliest()](const auto& snapshot) {
+      const Tick time = snapshot.first;
+      return time != first && checkpoints_by(time) % landmark_interval != 0 &&
+             std::max(time, now()) - std::min(time, now()) > dense_span;
+    });
+    return;
+  }
+  const Tick oldest = now() - std::min(now(), thinning_interval * checkpoint_period);
+  snapshots_.erase(snapshots_.begin(), snapshots_.lower_bound(oldest));
+  const std::size_t spent = events_before(earliest());
+  if (spent > log_.events.size() / 2) {
+    log_.events.erase(log_.events.begin(),
+                      log_.events.begin() + static_cast<std::ptrdiff_t>(spent));
+    next_event_ -= spent;
+  }
+}
+
+void Timeline::set_controls(board::Controls controls) {
+  discard_future();
+  controls &= board::control::all;
+  if (controls != state().controls) {
+    record(Event::Kind::Controls, 0, controls);
+  }
+}
+
+void Timeline::set_switches(board::Switches switches) {
+  record(Event::Kind::Switches, 0, pack_switches(switches));
+}
+
+void Timeline::set_bus_waits(bool on) {
+  record(Event::Kind::BusWaits, 0, on ? 1 : 0);
+}
+
+void Timeline::reset() {
+  record(Event::Kind::Reset, 0, 0);
+}
+
+void Timeline::poke(u16 address, u8 value) {
+  record(Event::Kind::Poke, address, value);
+}
+
+void Timeline::set_register(Register which, u16 value) {
+  record(Event::Kind::Register, static_cast<u16>(which), value);
+}
+
+void Timeline::record(Event::Kind kind, u16 target, u16 value) {
+  const Event event{now(), kind, target, value};
+  if (!event.valid()) {
+    throw InputError("the register cannot hold that value");
+  }
+  discard_future();
+  log_.events.push_back(event);
+  next_event_ += apply_due(pending(), machine_);
+}
+
+void Timeline::discard_future() {
+  if (!has_future()) {
+    return;
+  }
+  log_.events.resize(next_event_);
+  log_.checksums.resize(std::min(log_.checksums.size(), checksums_by(now())));
+  log_.end = now();
+  snapshots_.erase(snapshots_.upper_bound(now()), snapshots_.end());
+  unverified_end_ = never;
+  cuts_.push_back(now());
+}
+
+Tick Timeline::unchanged_until(std::size_t revision) const {
+  return revision < cuts_.size() ? std::ranges::min(std::span(cuts_).subspan(revision)) : never;
+}
+
+void Timeline::seek(Tick time) {
+  time = std::clamp(time, earliest(), latest());
+  restore(picture_start(time), machine_);
+  next_event_ = events_before(now());
+  next_checkpoint_ = checkpoint_after(now());
+  arrive();
+  approach(*this, time, machine_.outputs());
+}
+
+bool Timeline::rewind(u64 frames) {
+  const Tick before = now();
+  const u64 done = state().frames_done();
+  seek(board::end_of_frame(done - std::min(done, frames)));
+  return now() != before;
+}
+
+Rerun Timeline::revisit(Tick time, board::Outputs outputs) const {
+  board::Machine scratch(machine_.shared_roms());
+  std::size_t first = next_event_;
+  if (time == now() && !outputs.picture) {
+    scratch.restore(state());
+  } else {
+    restore(outputs.picture ? picture_start(time) : time, scratch);
+    first = events_before(scratch.state().now());
+  }
+  Rerun rerun(std::move(scratch), std::span(log_.events).subspan(first));
+  approach(rerun, time, outputs);
+  return rerun;
+}
+
+board::Machine Timeline::portrait() const {
+  return revisit(now(), picture_only).machine();
+}
+
+board::Machine Timeline::ahead(u64 frames) const {
+  Rerun rerun(machine_, pending());
+  approach(rerun, board::end_of_frame(state().frames_done() + frames), picture_only);
+  return rerun.machine();
+}
+
+Replay Timeline::replay(Tick from) const {
+  assert(keep_ == Keep::Everything);
+  Replay cut{.start = revisit(std::min(from, now()), picture_only).machine(),
+             .end = now(),
+             .end_checksum = checksum_of(state())};
+  const Tick start = cut.start.state().now();
+  const auto events = std::span(log_.events).first(next_event_).subspan(events_before(start + 1));
+  const auto sums =
+      std::span(log_.checksums).first(checksums_by(now())).subspan(checksums_by(start));
+  cut.events.assign(events.begin(), events.end());
+  cut.checksums.assign(sums.begin(), sums.end());
+  return cut;
+}
+
+/// Puts `machine` at the last snapshot that is not after `time`, or else at the first.
+void Timeline::restore(Tick time, board::Machine& machine) const {
+  const auto& [when, snapshot] = *std::prev(snapshots_.upper_bound(std::max(time, earliest())));
+  if (when == log_.start.state().now()) {
+    machine.restore(snapshot, log_.start.raster());
+  } else {
+    machine.restore(snapshot);
+  }
+}
+
+std::size_t Timeline::events_before(Tick time) const {
+  return static_cast<std::size_t>(std::ranges::lower_bound(log_.events, time, {}, &Event::time) -
+                                  log_.events.begin());
+}
+
+std::size_t Timeline::checksums_by(Tick time) const {
+  return checkpoints_by(time) - checkpoints_by(log_.start.state().now());
+}
+
+} // namespace waka::history

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "history/replay.hpp"
+#include "history/rerun.hpp"
+
+#include <map>
+#include <optional>
+
+namespace waka::history {
+
+/// How much of its past a timeline can go back to.
+enum class Keep : u8 {
+  Everything, ///< 4 MB for the last ten minutes, then 0.2 MB an hour, and 16 bytes an event.
+  Recent,     ///< Half a minute, in a fixed amount of memory. It cannot make a replay.
+};
+
+/// A machine with a past: snapshots, and a log of everything that was done to it.
+///
+/// A position is a T-state between two steps, and the state there includes the events of that
+/// T-state. After going back, or loading a replay, there is a future too. Running follows it, and
+/// any change discards it.
+class Timeline {
+public:
+  explicit Timeline(const board::Machine& start, Keep keep = Keep::Everything);
+
+  /// Starts again from a loaded state, or from other ROMs, with no past. The outputs stay.
+  void start_from(const board::Machine& start);
+
+  /// Goes to the start of a replay, and makes the rest of it the future.
+  void play(Replay replay);
+
+  const board::Machine& machine() const { return machine_; }
+  const board::State& state() const { return machine_.state(); }
+  Tick now() const { return state().now(); }
+  Tick earliest() const { return snapshots_.begin()->first; }
+  Tick latest() const { return log_.end; }
+  bool has_future() const { return now() < latest(); }
+
+  // Running, as a `Machine` does.
+  void run_frame() { run_until(board::end_of_frame(state().frame())); }
+  void run_until(Tick deadline) { advance(deadline, nullptr); }
+  bool run_until(Tick deadline, const board::AddressSet& stops) {
+    return advance(deadline, &stops);
+  }
+  board::Step step();
+  void set_outputs(board::Outputs outputs) { machine_.set_outputs(outputs); }
+  std::span<const audio::Sample> take_sound() { return machine_.take_sound(); }
+
+  // Changes. Each discards the future, even if it changes nothing else: to let a replay play, leave
+  // the controls alone while `has_future`.
+  void set_controls(board::Controls controls);
+  void set_switches(board::Switches switches);
+  void set_bus_waits(bool on);
+  void reset();
+  void poke(u16 address, u8 value);
+  /// Throws an `InputError` if the register cannot hold the value.
+  void set_register(Register which, u16 value);
+  void discard_future();
+
+  /// Goes to the first position at or after `time`, within `earliest` and `latest`. The picture is
+  /// what it was there. Sound that was not taken is dropped.
+  void seek(Tick time);
+
+  /// Goes to the start of the frame `frames` before this one. Returns whether that was a move.
+  bool rewind(u64 frames = 1);
+
+  /// A scratch machine at the first position at or after `time`, which may be in the future. With
+  /// the picture among `outputs`, its picture is right, whether or not this timeline draws one.
+  /// It costs up to `checkpoint_frames` frames of running, and none for now without a picture.
+  Rerun revisit(Tick time, board::Outputs outputs = board::no_outputs) const;
+
+  /// A copy of the machine as it is now, with its picture drawn.
+  board::Machine portrait() const;
+
+  /// For run-ahead: the machine, with its picture, after `frames` more calls of `run_frame`.
+  board::Machine ahead(u64 frames) const;
+
+  /// The stretch from the position `from` until now.
+  Replay replay(Tick from = 0) const;
+
+  /// Set once a replay has failed one of its checksums.
+  const std::optional<Desync>& desync() const { return desync_; }
+
+  /// For those who keep notes on the past. Remember `revision`; later, notes on steps that ended
+  /// by `unchanged_until` that revision are still true. It is `never` if all of them are.
+  std::size_t revision() const { return cuts_.size(); }
+  Tick unchanged_until(std::size_t revision) const;
+
+private:
+  bool advance(Tick deadline, const board::AddressSet* stops);
+  void arrive();
+  void pass_checkpoint();
+  void compare(u32 recorded);
+  void thin_out();
+  void record(Event::Kind kind, u16 target, u16 value);
+  void restore(Tick time, board::Machine& machine) const;
+  std::size_t events_before(Tick time) const;
+  std::size_t checksums_by(Tick time) const;
+  std::span<const Event> pending() const { return std::span(log_.events).subspan(next_event_); }
+
+  Keep keep_;
+  board::Machine machine_;
+  Replay log_;
+  std::map<Tick, board::State> snapshots_; ///< Each is from before the events of its time.
+  std::size_t next_event_ = 0;
+  Tick next_checkpoint_ = 0;
+  Tick unverified_end_ = never; ///< The end of a loaded replay, until it is reached.
+  std::optional<Desync> desync_;
+  std::vector<Tick> cuts_; ///< Where each discarded future began.
+};
+
+} // namespace waka::history
