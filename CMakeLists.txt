@@ -28,6 +28,7 @@ if(WAKA_PROGRAM)
   add_subdirectory(src/romset)
   add_subdirectory(src/history)
   add_subdirectory(src/game)
+  add_subdirectory(src/suites)
   add_subdirectory(src/cli)
 endif()
 

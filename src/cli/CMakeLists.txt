@@ -3,7 +3,11 @@ add_executable(waka
   machine_options.cpp
   main.cpp
   poke.cpp
-  run.cpp)
+  run.cpp
+  z80.cpp
+  z80_cpm.cpp
+  z80_disasm.cpp
+  z80_test.cpp)
 waka_configure_target(waka)
 set_target_properties(waka PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(waka PRIVATE
@@ -12,4 +16,5 @@ target_link_libraries(waka PRIVATE
   CLI11::CLI11
   nlohmann_json::nlohmann_json
   waka::game
-  waka::romset)
+  waka::romset
+  waka::suites)

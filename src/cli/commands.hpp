@@ -6,5 +6,6 @@
 namespace waka::cli {
 
 void add_run_command(Command program);
+void add_z80_command(Command program);
 
 } // namespace waka::cli

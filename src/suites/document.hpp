@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+namespace waka::suites {
+
+/// A text, and the name that messages give it.
+struct Document {
+  std::string source;
+  std::string text;
+};
+
+} // namespace waka::suites

@@ -1,0 +1,204 @@
+#include "suites/find_vectors.hpp"
+
+#include "host/error.hpp"
+#include "host/files.hpp"
+#include "host/text.hpp"
+#include "suites/archive_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace waka::suites {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The largest published file has 1.1 MB.
+constexpr std::size_t largest_vector_file = 32 << 20;
+
+bool has_suffix(std::string_view name, std::initializer_list<std::string_view> suffixes) {
+  const std::string lower = host::to_lower(name);
+  return std::ranges::any_of(suffixes, [&](auto suffix) { return lower.ends_with(suffix); });
+}
+
+bool is_fuse_name(std::string_view name) {
+  return has_suffix(name, {"tests.in", "tests.expected"});
+}
+
+bool is_archive_name(std::string_view name) {
+  return has_suffix(name,
+                    {".zip", ".7z", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz", ".tar.zst"});
+}
+
+/// Hidden files, and SingleStepTests' generator, which comes with other JSON and with broken zips.
+bool is_passed_over(std::string_view component) {
+  return component == "generation" ||
+         (component.starts_with('.') && component != "." && component != "..");
+}
+
+/// `path` is relative to the folder or archive, with forward slashes.
+bool may_hold_vectors(std::string_view path) {
+  return std::ranges::none_of(host::split(path, '/'), is_passed_over);
+}
+
+std::vector<fs::path> files_under(const fs::path& folder) {
+  std::vector<fs::path> files;
+  try {
+    for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
+      if (is_passed_over(host::to_utf8(entry->path().filename()))) {
+        entry.disable_recursion_pending();
+      } else if (!entry->is_directory()) {
+        files.push_back(entry->path());
+      }
+    }
+  } catch (const fs::filesystem_error& error) {
+    throw InputError(fmt::format("{}: cannot list everything in it: {}", host::to_utf8(folder),
+                                 error.code().message()));
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+Document read_json(ArchiveReader& reader) {
+  std::string text = reader.read(largest_vector_file);
+  if (!text.starts_with('[')) { // Decoding takes time, and the published files need none.
+    text = host::decode_text(host::bytes_of(text));
+  }
+  return {reader.source(), std::move(text)};
+}
+
+Document read_fuse_file(const fs::path& path) {
+  return {host::printable(host::to_utf8(path), 4096), host::read_text_file(path)};
+}
+
+[[noreturn]] void reject_half_pair(std::string_view source) {
+  throw InputError(fmt::format(
+      "{}: a Fuse suite is a .in and a .expected file of the same name; put the other beside it",
+      source));
+}
+
+class VectorFinder {
+public:
+  explicit VectorFinder(const std::function<void(VectorFile)>& take) : take_(take) {}
+
+  void search(const fs::path& path) {
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (error) {
+      throw InputError(fmt::format("{}: {}", host::to_utf8(path), error.message()));
+    }
+    found_ = false;
+    if (fs::is_directory(status)) {
+      search_folder(path);
+    } else if (has_suffix(host::to_utf8(path), {".in", ".expected"})) {
+      read_fuse_pair(path);
+    } else {
+      search_file(path, true);
+    }
+    if (!found_) {
+      throw InputError(fmt::format(
+          "{}: found no test case; give SingleStepTests' .json files, or Fuse's tests.in with its "
+          "tests.expected, or a folder or archive that holds them",
+          host::to_utf8(path)));
+    }
+  }
+
+private:
+  void search_folder(const fs::path& folder) {
+    for (const fs::path& file : files_under(folder)) {
+      const std::string name = host::to_utf8(file.filename());
+      if (is_fuse_name(name)) {
+        read_fuse_pair(file);
+      } else if (has_suffix(name, {".json"}) || is_archive_name(name)) {
+        search_file(file, false);
+      }
+    }
+  }
+
+  /// Either file stands for both, and naming both runs them once.
+  void read_fuse_pair(const fs::path& either) {
+    const fs::path input = fs::path(either).replace_extension(".in");
+    const fs::path expected = fs::path(either).replace_extension(".expected");
+    if (!fs::exists(input) || !fs::exists(expected)) {
+      reject_half_pair(host::to_utf8(either));
+    }
+    found_ = true;
+    if (fuse_inputs_.insert(fs::canonical(input)).second) {
+      take_({read_fuse_file(input), read_fuse_file(expected)});
+    }
+  }
+
+  /// `named` says that the user gave this very file.
+  void search_file(const fs::path& path, bool named) {
+    ArchiveReader reader(path);
+    const std::optional<std::string> first = reader.next();
+    if (!reader.is_plain_file()) {
+      search_archive(reader, first);
+      return;
+    }
+    Document json = first ? read_json(reader) : Document{reader.source(), ""};
+    if (has_suffix(json.source, {".json"}) || host::trim(json.text).starts_with('[')) {
+      offer_json(std::move(json), named);
+    } else if (is_archive_name(json.source)) {
+      throw InputError(fmt::format("{}: not an archive; download it again", json.source));
+    }
+  }
+
+  void search_archive(ArchiveReader& reader, std::optional<std::string> entry) {
+    std::map<std::string, Document> waiting; // Fuse files without their pair, by stem.
+    for (; entry; entry = reader.next()) {
+      if (!may_hold_vectors(*entry)) {
+        continue;
+      }
+      if (has_suffix(*entry, {".json"})) {
+        offer_json(read_json(reader), false);
+      } else if (is_fuse_name(*entry)) {
+        Document half{reader.source(),
+                      host::decode_text(host::bytes_of(reader.read(largest_vector_file)))};
+        const std::string stem = entry->substr(0, entry->rfind('.'));
+        if (auto other = waiting.extract(stem)) {
+          offer_fuse(std::move(half), std::move(other.mapped()));
+        } else {
+          waiting.emplace(stem, std::move(half));
+        }
+      }
+    }
+    if (!waiting.empty()) {
+      reject_half_pair(waiting.begin()->second.source);
+    }
+  }
+
+  /// Vectors are an array. An object among them is some tool's settings.
+  void offer_json(Document json, bool named) {
+    if (named || !json.text.starts_with('{')) {
+      found_ = true;
+      take_({std::move(json)});
+    }
+  }
+
+  void offer_fuse(Document input, Document expected) {
+    if (has_suffix(input.source, {".expected"})) {
+      std::swap(input, expected);
+    }
+    found_ = true;
+    take_({std::move(input), std::move(expected)});
+  }
+
+  const std::function<void(VectorFile)>& take_;
+  std::set<fs::path> fuse_inputs_;
+  bool found_ = false; ///< In the path being searched.
+};
+
+} // namespace
+
+void find_vectors(std::span<const fs::path> paths, const std::function<void(VectorFile)>& take) {
+  VectorFinder finder(take);
+  for (const fs::path& path : paths) {
+    finder.search(path);
+  }
+}
+
+} // namespace waka::suites

@@ -1,0 +1,76 @@
+#include "suites/junit.hpp"
+
+#include <fmt/core.h>
+
+namespace waka::suites {
+namespace {
+
+/// Names and reports are already free of control characters and broken UTF-8.
+std::string xml_escaped(std::string_view text) {
+  std::string escaped;
+  for (const char character : text) {
+    switch (character) {
+    case '&': escaped += "&amp;"; break;
+    case '<': escaped += "&lt;"; break;
+    case '>': escaped += "&gt;"; break;
+    case '"': escaped += "&quot;"; break;
+    default: escaped += character;
+    }
+  }
+  return escaped;
+}
+
+std::string count_attributes(const Totals& totals) {
+  return fmt::format(R"(tests="{}" failures="{}")", totals.cases(), totals.failed);
+}
+
+/// Always the same length, so that the totals can be filled in at the end.
+std::string junit_header(std::string_view attributes) {
+  return fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {:<60}>\n",
+                     attributes);
+}
+
+std::string testcase_element(const CaseResult& result, std::string_view class_name) {
+  std::string content;
+  if (!result.passed()) {
+    content += fmt::format(R"(<failure message="differs from the vector">{}</failure>)",
+                           xml_escaped(result.failure));
+  }
+  if (!result.correction.empty()) {
+    content +=
+        fmt::format("<system-out>corrected: {}</system-out>", xml_escaped(result.correction));
+  }
+  return fmt::format("    <testcase classname=\"{}\" name=\"{}\"{}\n", class_name,
+                     xml_escaped(result.name),
+                     content.empty() ? "/>" : fmt::format(">{}</testcase>", content));
+}
+
+} // namespace
+
+JunitFile::JunitFile(const std::filesystem::path& path) : file_(path) {
+  file_.write(junit_header(""));
+}
+
+void JunitFile::add(const FileResult& result) {
+  if (result.cases.empty()) {
+    return;
+  }
+  Totals totals;
+  totals.add(result);
+  totals_.add(result);
+  const std::string source = xml_escaped(result.source);
+  const std::string class_name = source.substr(source.find_last_of("/\\") + 1);
+  std::string xml = fmt::format("  <testsuite name=\"{}\" {}>\n", source, count_attributes(totals));
+  for (const CaseResult& one : result.cases) {
+    xml += testcase_element(one, class_name);
+  }
+  file_.write(xml + "  </testsuite>\n");
+}
+
+void JunitFile::commit() {
+  file_.write("</testsuites>\n");
+  file_.rewrite_start(host::bytes_of(junit_header(count_attributes(totals_))));
+  file_.commit();
+}
+
+} // namespace waka::suites
