@@ -1,9 +1,12 @@
 add_executable(waka
   command.cpp
+  interrupt.cpp
   machine_options.cpp
   main.cpp
   poke.cpp
   run.cpp
+  session.cpp
+  session_options.cpp
   z80.cpp
   z80_cpm.cpp
   z80_disasm.cpp

@@ -5,13 +5,10 @@
 #include <fmt/core.h>
 
 namespace waka::cli {
-namespace {
 
 void print_warning(const std::string& warning) {
   fmt::print(stderr, "waka: warning: {}\n", warning);
 }
-
-} // namespace
 
 void MachineOptions::declare(Command command) {
   command.option("ROM", rom, "", "A folder, an archive or a set's name; else the bundled game");
@@ -35,15 +32,18 @@ std::shared_ptr<const game::Profile> MachineOptions::find_profile(const board::R
   return game::find_profile(roms, {profile, profile_folder, print_warning});
 }
 
-board::Machine MachineOptions::power_on(const romset::RomSet& loaded,
-                                        board::Outputs outputs) const {
-  board::Switches switches = loaded.switches;
-  board::Machine machine(loaded.chips, outputs);
-  const auto known = dips.empty() && profile.empty() ? nullptr : find_profile(machine.roms());
+board::Switches MachineOptions::with_dips(board::Switches switches, const board::Roms& roms) const {
+  const auto known = dips.empty() && profile.empty() ? nullptr : find_profile(roms);
   for (const std::string& dip : dips) {
     game::set_switch(switches, game::switches_of(known.get()), dip);
   }
-  machine.set_switches(switches);
+  return switches;
+}
+
+board::Machine MachineOptions::power_on(const romset::RomSet& loaded,
+                                        board::Outputs outputs) const {
+  board::Machine machine(loaded.chips, outputs);
+  machine.set_switches(with_dips(loaded.switches, machine.roms()));
   machine.set_bus_waits(bus_waits != "off");
   return machine;
 }

@@ -12,6 +12,9 @@
 
 namespace waka::cli {
 
+/// One line on standard error.
+void print_warning(const std::string& warning);
+
 struct MachineOptions {
   std::string rom;
   std::string set;
@@ -29,6 +32,9 @@ struct MachineOptions {
 
   /// Null for an unknown program.
   std::shared_ptr<const game::Profile> find_profile(const board::Roms& roms) const;
+
+  /// `switches`, with each `--dip` applied.
+  board::Switches with_dips(board::Switches switches, const board::Roms& roms) const;
 
   /// A machine at power-on, with the switches and the timing that were asked for.
   board::Machine power_on(const romset::RomSet& loaded, board::Outputs outputs) const;

@@ -1,69 +1,103 @@
 #include "cli/commands.hpp"
-#include "cli/machine_options.hpp"
-#include "cli/poke.hpp"
-#include "history/input_script.hpp"
-#include "host/image.hpp"
-#include "host/text.hpp"
-#include "host/wav.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/run_extension.hpp"
+#include "game/reading.hpp"
+#include "host/error.hpp"
+#include "host/progress.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
-#include <memory>
+#include <algorithm>
 
 namespace waka::cli {
 namespace {
 
+using RunExtensions = std::vector<std::unique_ptr<RunExtension>>;
+
+RunExtensions all_extensions() {
+  RunExtensions all;
+  return all;
+}
+
 struct RunOptions {
-  MachineOptions machine;
-  std::optional<u64> frames;
-  std::filesystem::path inputs;
-  std::vector<std::string> pokes;
-  std::filesystem::path screenshot;
-  std::filesystem::path wav;
-  std::filesystem::path dump_ram;
+  SessionOptions session;
+  bool json = false;
+  RunExtensions extensions = all_extensions();
 };
 
-ExitStatus run_headless(const RunOptions& options) {
-  const romset::RomSet set = options.machine.load_set();
-  board::Machine machine =
-      options.machine.power_on(set, {!options.screenshot.empty(), !options.wav.empty()});
-  std::vector<Poke> pokes;
-  for (const std::string& poke : options.pokes) {
-    pokes.push_back(parse_poke(poke));
-  }
-  history::InputScript script;
-  if (!options.inputs.empty()) {
-    script = {host::read_text_file(options.inputs), host::to_utf8(options.inputs)};
-  }
-  std::optional<host::WavFile> wav;
-  if (!options.wav.empty()) {
-    wav.emplace(options.wav);
-  }
-  for (u64 frame = 1; frame <= *options.frames; ++frame) {
-    machine.set_controls(script.controls_in(frame));
-    machine.run_frame();
-    for (const Poke& poke : pokes) {
-      if (poke.frame == frame) {
-        machine.poke(poke.address, poke.value);
-      }
-    }
-    if (wav) {
-      wav->append(machine.take_sound());
+void run_one_frame(Session& session, const RunExtensions& extensions) {
+  std::optional<board::Controls> steered;
+  for (const auto& extension : extensions) {
+    if (const auto controls = extension->steer(session)) {
+      steered = steered.value_or(0) | *controls;
     }
   }
-  if (wav) {
-    wav->commit();
+  session.begin_frame(steered);
+  for (const auto& extension : extensions) {
+    extension->before_frame(session);
   }
-  if (!options.screenshot.empty()) {
-    const auto image = host::upright_image(machine.picture(), machine.roms().graphics().palette());
-    host::write_file(options.screenshot, host::encode_png(image));
-  }
-  if (!options.dump_ram.empty()) {
-    host::Bytes ram;
-    for (u16 address = 0x4000; address < 0x5000; ++address) {
-      ram.push_back(machine.peek(address));
+  session.run_frame();
+  session.end_frame();
+}
+
+void run_frames(Session& session, const RunExtensions& extensions) {
+  host::ProgressLine progress;
+  InterruptFlag interrupt;
+  const auto done = [&](const auto& extension) { return extension->done(session); };
+  const board::State& state = session.timeline().state();
+  while (!session.over() && std::ranges::none_of(extensions, done)) {
+    run_one_frame(session, extensions);
+    if (interrupt.take()) {
+      throw InputError(
+          fmt::format("interrupted after frame {}; no file was written", state.frames_done()));
     }
-    host::write_file(options.dump_ram, ram);
+    if (progress.due()) {
+      const auto last = session.last_frame();
+      progress.show(
+          fmt::format("frame {}{}", state.frames_done(), last ? fmt::format(" of {}", *last) : ""));
+    }
+  }
+}
+
+void print_summary(Session& session, const RunExtensions& extensions) {
+  const board::State& state = session.timeline().state();
+  nlohmann::ordered_json summary{
+      {"set", session.set().name}, {"frames", state.frames_done()}, {"t_states", state.now()}};
+  if (const auto& profile = session.profile()) {
+    const game::Status status = game::read_status(*profile, state);
+    summary["game"] = {{"level", status.level}, {"score", status.score}, {"lives", status.lives}};
+  }
+  for (const auto& extension : extensions) {
+    extension->report(session, summary);
+  }
+  fmt::print("{}\n", summary.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+}
+
+ExitStatus run_headless(RunOptions& options) {
+  RunExtensions& extensions = options.extensions;
+  std::erase_if(extensions, [](const auto& extension) { return !extension->wanted(); });
+  const bool ends_itself = std::ranges::any_of(extensions, &RunExtension::ends_run);
+  if (!options.session.frames && options.session.replay.empty() && !ends_itself) {
+    throw UsageError("say how long to run, with --frames N (or give --replay or --autopilot)");
+  }
+  Session session(options.session, board::no_outputs, history::Keep::Recent);
+  if (ends_itself) {
+    session.outlast_replay();
+  }
+  for (const auto& extension : extensions) {
+    extension->start(session);
+  }
+  run_frames(session, extensions);
+
+  std::optional<host::Image> screenshot;
+  for (const auto& extension : extensions) {
+    screenshot = screenshot ? screenshot : extension->screenshot(session);
+    extension->finish(session);
+  }
+  session.finish(screenshot);
+  if (options.json) {
+    print_summary(session, extensions);
   }
   return ExitStatus::Done;
 }
@@ -73,13 +107,11 @@ ExitStatus run_headless(const RunOptions& options) {
 void add_run_command(Command program) {
   const auto options = std::make_shared<RunOptions>();
   Command run = program.subcommand("run", "Run headless at full speed");
-  options->machine.declare(run);
-  run.option("--frames", options->frames, "N", "How many frames to run").required();
-  run.option("--inputs", options->inputs, "FILE", "An input script");
-  run.option("--poke", options->pokes, "N:ADDR=BYTE", "Write RAM at the end of frame N");
-  run.option("--screenshot", options->screenshot, "FILE.png", "Save the last frame");
-  run.option("--wav", options->wav, "FILE", "Save all the sound");
-  run.option("--dump-ram", options->dump_ram, "FILE", "Save 4000-4FFF at the end");
+  options->session.declare(run);
+  for (const auto& extension : options->extensions) {
+    extension->declare(run);
+  }
+  run.flag("--json", options->json, "Print a summary as one JSON object");
   run.action([options] { return run_headless(*options); });
 }
 
