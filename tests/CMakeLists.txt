@@ -18,3 +18,4 @@ add_subdirectory(support)
 
 add_subdirectory(host)
 add_subdirectory(game)
+add_subdirectory(glimmer)

@@ -8,11 +8,13 @@ WAKING_FRAMES           equ 120         ; Dazzled hunters flash for the last of 
 
 draw_actors:
         call draw_player
-        call first_hunter
-draw_actors_hunter:
-        call draw_hunter
-        call next_hunter
-        jr nz,draw_actors_hunter
+        ld c,FIRST_HUNTER_SPRITE
+        rept HUNTERS, hunter
+        ld hl,(hunter_position + 2 * hunter)
+        call place_sprite
+        inc c
+        endm
+        call dress_hunter
 
 draw_bonus:
         ld hl,(bonus_timer)
@@ -66,28 +68,29 @@ put_player_sprite:
         ld c,PLAYER_SPRITE
         jp put_sprite
 
-draw_hunter:
-        call hunter_number
-        ld b,a
+; To save time, each frame brings only one hunter's picture and colour up to date.
+dress_hunter:
+        ld a,(frame_count)
+        and HUNTERS - 1
+        ld c,a
+        ld b,0
+        ld ix,hunter_bytes
+        add ix,bc
+        ld b,c
         ld a,(ix+NEXT_DIRECTION)        ; A hunter's eyes give its next turn away.
         ld c,(ix+HOUSE)
         dec c                           ; HOUSE_OUTSIDE
-        jr z,draw_hunter_facing
+        jr z,dress_hunter_facing
         ld a,(ix+DIRECTION)
-draw_hunter_facing:
+dress_hunter_facing:
         ld c,a
         call hunter_look
         bit 0,(ix+FRIGHTENED)
         call nz,frightened_look
-        ld l,(iy+POSITION_Y)
-        ld h,(iy+POSITION_X)
-
-; B = a hunter, HL = a position, D = a code, E = a colour.
-put_hunter:
         ld a,b
         add a,FIRST_HUNTER_SPRITE
         ld c,a
-        jp put_sprite
+        jp dress_sprite
 
 ; B = a hunter, A = a direction. Returns its code in D and its colour in E. Keeps
 ; BC and HL.

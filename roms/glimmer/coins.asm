@@ -57,6 +57,7 @@ add_credit:
 ; Every fourth frame, attends to free play, the lamps, the lockout and the counter.
 drive_cabinet:
         ld a,(frame_count)
+        cpl
         and 3
         ret nz
         call follow_free_play

@@ -70,6 +70,13 @@ count_shared_dot:
 ; Frees the first hunter inside once it has seen enough dots go, or when none has
 ; gone for a while. Flit never waits for dots. They queue for the door.
 release_hunters:
+        ld hl,(hunter_house)
+        ld a,l
+        and h
+        ld hl,(hunter_house + 2)
+        and l
+        and h
+        ret nz                          ; Nobody is HOUSE_INSIDE, which is 0.
         ld hl,hunter_house
         ld bc,HUNTERS
         ld a,HOUSE_SLIDING
@@ -120,8 +127,14 @@ has_waited_compare:
         cp (hl)
         ret
 
-; A = the hunter's HOUSE state, HL = its position.
-step_out_of_house:
+; Moves a hunter who is anywhere between the door and its place by one pixel.
+step_in_house:
+        ld l,(iy+POSITION_Y)
+        ld h,(iy+POSITION_X)
+        ld a,(ix+EYES)
+        or a
+        jr nz,step_into_house
+        ld a,(ix+HOUSE)
         cp HOUSE_INSIDE
         ret z
         cp HOUSE_RISING
@@ -147,7 +160,7 @@ go_outside:
         ld (iy+LOOK_AHEAD_X),high HOME_TILE
         ret
 
-; DE = the position of a pair of eyes. Keeps DE and HL.
+; DE = the position of a pair of eyes.
 look_for_door:
         ld a,d
         cp MIDDLE_X
@@ -191,3 +204,9 @@ slide_along:
         call advance_hunter
         or 1
         ret
+
+; Moves the hunter at HL a pixel in direction A, and returns its position in DE.
+advance_hunter:
+        ld (ix+DIRECTION),a
+        call advance
+        jp put_hunter_at

@@ -72,32 +72,48 @@ current_speed:
         add a,SPEED_UP_STEP
         ret
 
-; Moves the current hunter by one pixel.
+; Moves the current hunter by one pixel. Nothing else happens until that takes it
+; over the edge of a tile, or to the centre of one.
 step_hunter:
+        ld a,(ix+EYES)
+        and EYES_SINKING                ; EYES_SLIDING has this bit too.
+        or (ix+HOUSE)
+        dec a                           ; HOUSE_OUTSIDE
+        jp nz,step_in_house
+        ld a,(ix+DIRECTION)
+        rrca
+        jr c,step_hunter_vertically
+        and 1                           ; 0 for right, 1 for left...
+        add a,a
+        dec a                           ; ...so -1 or +1.
+        add a,(iy+POSITION_X)
+        ld (iy+POSITION_X),a
+        jr step_hunter_moved
+step_hunter_vertically:
+        rrca
+        sbc a,a
+        or 1                            ; +1 for down, -1 for up.
+        add a,(iy+POSITION_Y)
+        ld (iy+POSITION_Y),a
+step_hunter_moved:
+        inc a
+        and 7
+        cp TILE_CENTRE + 1
+        jr z,reach_centre
+        cp 2
+        ret nc                          ; Neither the first pixel of a tile nor the last.
         ld l,(iy+POSITION_Y)
         ld h,(iy+POSITION_X)
-        ld a,(ix+HOUSE)
-        cp HOUSE_OUTSIDE
-        jp nz,step_out_of_house
-        ld a,(ix+EYES)
-        cp EYES_SINKING
-        jp nc,step_into_house
-        ld a,(ix+DIRECTION)
-        call advance_hunter
+        call put_hunter_at
         bit 0,(ix+EYES)                 ; EYES_HOMING
-        call nz,look_for_door
-        ld a,d
-        and 7
-        cp TILE_CENTRE
-        ret nz
-        ld a,e
-        and 7
-        cp TILE_CENTRE
-        ret nz
+        ret z
+        jp look_for_door
 
-; At the centre of the tile HL, a hunter takes the exit that it chose a tile ago,
+; At the centre of a tile, a hunter takes the exit that it chose a tile ago,
 ; and at once chooses its exit from the tile that this leads to.
 reach_centre:
+        ld l,(iy+TILE_Y)
+        ld h,(iy+TILE_X)
         call take_exit
         push hl
         call advance
@@ -138,11 +154,6 @@ take_exit:
 take_exit_turn:
         ld (ix+DIRECTION),a
         ret
-
-; HL = the hunter's position, A = a direction. Moves it one pixel that way.
-advance_hunter:
-        ld (ix+DIRECTION),a
-        call advance
 
 ; Puts the hunter at HL. Returns that position in DE, and its tile in HL.
 put_hunter_at:

@@ -46,8 +46,11 @@ play_dot_note:
         call look_up_word
         jp play_track
 
-; Keeps voice 2 on the loop that suits the moment.
+; Every fourth frame, sees that voice 2 plays the loop that suits the moment.
 choose_background:
+        ld a,(frame_count)
+        and 3
+        ret nz
         call fitting_background
         ld hl,(background_track)
         or a

@@ -59,9 +59,12 @@ second_turn_headings:
         PANEL_TEXT 4, ROW_0, COLOUR_QUIET, "ONE"
         PANEL_TEXT 24, ROW_0, COLOUR_HEADING, "TWO"
 
-; Redraws one of four things from RAM. Nothing else needs to know that they show.
+; Every other frame, redraws one of four things from RAM. Nothing else needs to
+; know that they show.
 update_panel:
         ld a,(frame_count)
+        rrca
+        ret c
         and 3
         ld hl,panel_jobs
         call look_up_word
@@ -98,7 +101,7 @@ draw_score:
 draw_footer:
         ld a,(mode)
         cp MODE_GAME
-        jr z,draw_spare_lives
+        jr z,draw_spare_life
         ld a,(credits)
         cp FREE_PLAY
         ld hl,free_play_text
@@ -113,26 +116,30 @@ draw_footer:
 free_play_text: PANEL_TEXT 1, ROW_35, COLOUR_QUIET, "FREE PLAY"
 credit_text:    PANEL_TEXT 1, ROW_35, COLOUR_QUIET, "CREDIT "
 
-; Every place holds a firefly; those that are not hers are drawn in black.
-draw_spare_lives:
-        ld hl,ROW_34
-        ld b,1
+; Draws one of the places for spare lives, a different one each time. An empty
+; place holds a firefly too, drawn in black.
 draw_spare_life:
+        ld a,(frame_count)
+        rept 3
+        rrca
+        endm
+        and 7
+        cp MOST_SPARE_LIVES
+        ret nc
+        ld b,a
+        add a,a
+        neg
+        ld hl,ROW_34
+        add a,l
+        ld l,a
+        inc b
         ld de,COLOUR_GLIMMER * 256 + TILE_SPARE_LIFE
         ld a,(lives)
         scf
         sbc a,b
-        jr nc,draw_spare_life_icon
+        jp nc,draw_icon
         ld d,COLOUR_NONE
-draw_spare_life_icon:
-        call draw_icon
-        dec hl
-        dec hl
-        inc b
-        ld a,MOST_SPARE_LIVES
-        cp b
-        jr nc,draw_spare_life
-        ret
+        jp draw_icon
 
 ; Counts up to the level in BCD, and then takes a frame to draw it.
 draw_level_number:

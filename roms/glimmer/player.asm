@@ -30,19 +30,35 @@ move_player:
         dec (hl)
         ret
 fly:
+        ld hl,(player_tile)
+        push hl
+        call spend_progress
+        call eat
+        pop hl
+        ld de,(player_tile)
+        call same_tile
+        ret z
+        call leave_scent
+        ld a,(mode)
+        cp MODE_GAME
+        ret z
+        jp steer_demo
+
+; Adds a frame's speed to her progress, and takes a step for each whole pixel.
+spend_progress:
         ld hl,player_speed
         ld a,(fright_active)
         call look_up_byte               ; player_fright_speed comes next.
         ld hl,player_progress
         add a,(hl)
-fly_pixel:
+spend_progress_pixel:
         ld (player_progress),a
         sub ONE_PIXEL
-        jp c,eat
+        ret c
         push af
         call step_player
         pop af
-        jr fly_pixel
+        jr spend_progress_pixel
 
 ; Turns to the first direction held in which the next tile is open. That may be
 ; anywhere within the current tile: step_player cuts the corner.
@@ -114,16 +130,8 @@ step_player_advance:
         call advance
         ld (player_position),hl
         call position_to_tile
-        ex de,hl
-        ld hl,(player_tile)
-        ld (player_tile),de
-        call same_tile
-        ret z
-        call leave_scent
-        ld a,(mode)
-        cp MODE_GAME
-        ret z
-        jp steer_demo
+        ld (player_tile),hl
+        ret
 
 ; Moves the coordinate in A one pixel nearer the centre of its tile. Changes B.
 towards_centre:

@@ -91,7 +91,7 @@ waiting_lives   equ waiting_player + (lives - current_player)
 ; ---- The cabinet --------------------------------------------------------------
 score:                  ds 3            ; BCD, lowest byte first.
 score2:                 ds 3            ; The second player's.
-high_score:             ds 3            ; Redrawn every four frames, so it can be poked.
+high_score:             ds 3            ; Redrawn every eight frames, so it can be poked.
 mode:                   ds 1            ; MODE_...
 step:                   ds 1            ; STEP_...
 turn:                   ds 1            ; 0 or 1: whose turn it is.

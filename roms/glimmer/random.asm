@@ -30,7 +30,7 @@ restart_random:
         ld (random_index),hl
         ret
 
-; Unseeded, the generator also runs between games, or the first game after
+; Unseeded, the generator also runs on the title page, or the first game after
 ; power-on would still be predictable.
 stir_random:
         ld a,(DSW)
@@ -39,4 +39,7 @@ stir_random:
         ld a,(step)
         cp STEP_TITLE
         ret nz
+        ld a,(mode)
+        cp MODE_BOOT
+        ret z
         jr next_random

@@ -104,9 +104,13 @@ get_ready:
         ld hl,ready_text
 get_ready_announce:
         call announce
-        call draw_actors
         ld b,READY_FRAMES
-        call wait_frames
+get_ready_frame:
+        call next_frame
+        push bc
+        call draw_actors
+        pop bc
+        djnz get_ready_frame
         call wait_for_jingle
         ld hl,no_text
 

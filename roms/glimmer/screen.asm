@@ -90,41 +90,54 @@ draw_icon_row:
 
 ; Shows sprite C with code D and colour E, centred on the position HL.
 put_sprite:
-        sla d
-        sla d
-        ld a,l
-        add a,8                         ; The top row of the sprite.
-        ld l,a
+        push hl
+        call dress_sprite
+        pop hl
+
+; Centres sprite C on the position HL. Keeps C.
+place_sprite:
         ld a,(flipped)
         or a
-        jr z,put_sprite_upright
-        ld a,d                          ; The flip latch leaves sprites to the program.
-        or MIRROR_X + MIRROR_Y
-        ld d,a
-        xor a
-        sub h
-        ld h,a
-        jr put_sprite_registers
-put_sprite_upright:
-        ld a,16
+        jr nz,place_flipped_sprite
+        ld a,8
         sub l
-        ld l,a
-put_sprite_registers:
+place_sprite_registers:
+        ld e,a
         ld a,c
         cp 3                            ; The board shows sprites 1 and 2 a pixel to the left.
         ld a,h
         sbc a,-7
-        push hl
-        sla c
-        ld b,0
-        ld hl,SPRITE_LOOKS
-        add hl,bc
+        ld d,a
+        ld a,c
+        add a,a
+        ld hl,SPRITE_PLACES
+        add a,l
+        ld l,a
         ld (hl),d
         inc l
         ld (hl),e
-        pop de
-        ld hl,SPRITE_PLACES
-        add hl,bc
+        ret
+place_flipped_sprite:                   ; The flip latch leaves sprites to the program.
+        xor a
+        sub h
+        ld h,a
+        ld a,8
+        add a,l
+        jr place_sprite_registers
+
+; Gives sprite C the code D and the colour E. Keeps C.
+dress_sprite:
+        ld a,c
+        add a,a
+        ld hl,SPRITE_LOOKS
+        add a,l
+        ld l,a
+        ld a,(flipped)
+        neg
+        and MIRROR_X + MIRROR_Y
+        sla d
+        sla d
+        or d
         ld (hl),a
         inc l
         ld (hl),e

@@ -87,43 +87,48 @@ update_voice:
         push de
         pop iy
         dec (ix+VOICE_FRAMES)
+        jr z,next_note
+        ld e,(iy+TRACK_SLIDE)
+        ld d,(iy+TRACK_SLIDE + 1)
+        ld a,d
+        or e
+        call nz,slide_pitch
+        ld a,(ix+VOICE_VOLUME)
+        sub (iy+TRACK_DECAY)
+        jr nc,set_volume
+mute_voice:
+        xor a
+
+; A = the volume times 16.
+set_volume:
+        ld (ix+VOICE_VOLUME),a
+        rept 4
+        rrca
+        endm
+        ld de,VOICE1_VOLUME - VOICE1_PITCH
+        add hl,de
+        ld (hl),a
+        ret
+
+; Adds DE to the pitch. Keeps HL.
+slide_pitch:
+        ld a,e
+        add a,(ix+VOICE_PITCH)
+        ld e,a
+        ld a,d
+        adc a,(ix+VOICE_PITCH + 1)
+        ld d,a
+
+; DE = the pitch. Keeps DE and HL.
+set_pitch:
+        ld (ix+VOICE_PITCH),e
+        ld (ix+VOICE_PITCH + 1),d
         push hl
-        call z,next_note
-        pop hl
-        ld e,(ix+VOICE_PITCH)
-        ld d,(ix+VOICE_PITCH + 1)
         ld a,e
         call write_nibbles
         ld a,d
         call write_nibbles
-        ld a,(ix+VOICE_VOLUME)
-        rept 4
-        rrca
-        endm
-        ld (hl),a
-        ld bc,-(VOICE1_VOLUME - VOICE1_WAVE)
-        add hl,bc
-        ld a,(iy+TRACK_WAVE)
-        ld (hl),a
-
-; Slides the pitch in DE and lets the volume decay, for the next frame.
-        ld l,(iy+TRACK_SLIDE)
-        ld h,(iy+TRACK_SLIDE + 1)
-        add hl,de
-        ld (ix+VOICE_PITCH),l
-        ld (ix+VOICE_PITCH + 1),h
-        ld a,(ix+VOICE_VOLUME)
-        sub (iy+TRACK_DECAY)
-        jr nc,set_volume
-        xor a
-set_volume:
-        ld (ix+VOICE_VOLUME),a
-        ret
-
-mute_voice:
-        ld e,VOICE1_VOLUME - VOICE1_PITCH
-        add hl,de
-        ld (hl),a
+        pop hl
         ret
 
 ; Writes A to the two registers at HL, which keep only four bits each.
@@ -138,32 +143,43 @@ write_nibbles:
         ret
 
 next_note:
+        push hl
+        ld de,VOICE1_WAVE - VOICE1_PITCH
+        add hl,de
+        ld a,(iy+TRACK_WAVE)
+        ld (hl),a
+        call read_note
+        pop hl
+        jr z,end_track
+        ld (ix+VOICE_FRAMES),a
+        ld a,d
+        or e
+        jr z,mute_voice                 ; A rest.
+        call set_pitch
+        ld a,(iy+TRACK_VOLUME)
+        jr set_volume
+end_track:
+        ld (ix+VOICE_TRACK),a
+        ld (ix+VOICE_TRACK + 1),a
+        jr mute_voice
+
+; Returns the voice's next note, with frames in A and pitch in DE, or Z and A = 0.
+read_note:
         ld l,(ix+VOICE_NOTE)
         ld h,(ix+VOICE_NOTE + 1)
-read_note:
+read_note_at:
         ld a,(hl)
         inc hl
         ld e,(hl)
         inc hl
         ld d,(hl)
         inc hl
-        or a
-        jr z,end_of_notes
-        ld (ix+VOICE_FRAMES),a
         ld (ix+VOICE_NOTE),l
         ld (ix+VOICE_NOTE + 1),h
-        ld (ix+VOICE_PITCH),e
-        ld (ix+VOICE_PITCH + 1),d
-        ld a,d
-        or e
-        jr z,set_volume                 ; A rest.
-        ld a,(iy+TRACK_VOLUME)
-        jr set_volume
-end_of_notes:
+        or a
+        ret nz
         ex de,hl
         ld a,h
         or l
-        jr nz,read_note
-        ld (ix+VOICE_TRACK),a
-        ld (ix+VOICE_TRACK + 1),a
-        jr set_volume
+        ret z
+        jr read_note_at

@@ -78,7 +78,10 @@ draw_cast_member:
         push bc
         push hl
         call hunter_look
-        call put_hunter
+        ld a,b
+        add a,FIRST_HUNTER_SPRITE
+        ld c,a
+        call put_sprite
         pop hl
         pop bc
         ld a,l
