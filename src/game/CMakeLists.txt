@@ -1,11 +1,17 @@
 waka_library(game
   SOURCES
+    decision.cpp
     dip_switches.cpp
+    event.cpp
+    explain.cpp
     high_score.cpp
+    journal.cpp
+    observer.cpp
     profile_file.cpp
     profile_node.cpp
     profiles.cpp
     reading.cpp
+    route.cpp
     start.cpp
     symbol_file.cpp
     symbols.cpp

@@ -188,6 +188,15 @@ u32 read_colour(const ProfileNode& node) {
   return static_cast<u32>(*colour);
 }
 
+std::string read_ghost_name(const ProfileNode& node) {
+  std::string name = host::to_lower(node.text());
+  if (name.empty() || name.size() > 10 ||
+      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != std::string::npos) {
+    node.fail("a ghost's name is 1 to 10 of the letters A to Z, digits, _ and -");
+  }
+  return name;
+}
+
 /// `arrays` gives the variables of the first ghost.
 Profile::Ghost read_ghost(const ProfileNode& table, const ProfileNode& arrays, std::size_t index) {
   table.allow({"name", "colour", "aim", "reach", "dot_counter", "dot_limit", "shared_limit",
@@ -196,7 +205,7 @@ Profile::Ghost read_ghost(const ProfileNode& table, const ProfileNode& arrays, s
     return array.variable() + index * (arrays["stride"] ? arrays["stride"].byte() : size);
   };
   return {
-      .name = host::to_lower(host::printable(table.required("name").text(), 12)),
+      .name = read_ghost_name(table.required("name")),
       .colour = read_colour(table.required("colour")),
       .aim = static_cast<Aim>(table["aim"].choice({"unknown", "player", "ahead", "pincer", "shy"})),
       .reach = table["reach"].byte(),
