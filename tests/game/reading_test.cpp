@@ -1,10 +1,9 @@
 #include "game/high_score.hpp"
 #include "game/maze.hpp"
-#include "game/profiles.hpp"
+#include "game/original.hpp"
 #include "game/reading.hpp"
 #include "game/start.hpp"
 #include "support/catch.hpp"
-#include "support/recordings.hpp"
 
 #include <functional>
 
@@ -12,16 +11,8 @@ namespace waka::game {
 namespace {
 
 using Frames = std::vector<u64>;
-
-const Profile& original() {
-  static const auto profile = find_profile(board::Roms(test::stand_in_for_original()));
-  REQUIRE(profile);
-  return *profile;
-}
-
-const board::State& state_at(u64 frame) {
-  return test::recorded_timeline()[frame - 1].state;
-}
+using test::original;
+using test::state_at;
 
 /// The frames of the timeline at which `holds` becomes true.
 Frames onsets(const std::function<bool(const Reading&)>& holds) {
