@@ -118,9 +118,6 @@ frightened_look:
         ld a,SPRITE_EYES
         add a,c
         ld d,a
-        ld a,e
-        add a,COLOUR_FLIT_NAME - COLOUR_FLIT
-        ld e,a
         ret
 dazzled_look:
         ld e,COLOUR_DAZZLED

@@ -55,6 +55,7 @@ show_game_over:
         call play_jingle
         ld hl,game_over_text
         call announce
+        call hide_sprites
         ld b,GAME_OVER_FRAMES
         jp wait_frames
 

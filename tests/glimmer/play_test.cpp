@@ -37,7 +37,8 @@ TEST_CASE("A death costs a life, and keeps the dots as they were") {
   const Cabinet caught = cabinet;
   bool shares_a_tile = false;
   for (const Hunter hunter : hunters) {
-    shares_a_tile = shares_a_tile || caught.tile("hunter_tile", hunter) == caught.tile("player_tile");
+    shares_a_tile =
+        shares_a_tile || caught.tile("hunter_tile", hunter) == caught.tile("player_tile");
   }
   CHECK(shares_a_tile);
 
@@ -138,9 +139,10 @@ TEST_CASE("An early turn cuts the corner, and an about-turn acts at once") {
   const auto arrived = [&] { return cabinet.byte("player_position") == 8 * 17 - 12; };
 
   Cabinet late = cabinet;
-  const int late_frames = late.run_until([&] { return late.byte("player_position", 1) == 164; }) +
-                          late.run_until([&] { return late.byte("player_position") == 8 * 17 - 12; },
-                                         board::control::up);
+  const int late_frames = late.run_until([&] {
+    return late.byte("player_position", 1) == 164;
+  }) + late.run_until([&] { return late.byte("player_position") == 8 * 17 - 12; },
+                      board::control::up);
   CHECK(late_frames == 48);
   CHECK(cabinet.run_until(arrived, board::control::up) == 44);
   CHECK(cabinet.word("player_position") == late.word("player_position"));
@@ -149,14 +151,15 @@ TEST_CASE("An early turn cuts the corner, and an about-turn acts at once") {
   CHECK(cabinet.byte("player_position") == 8 * 17 - 12 + 1);
 }
 
-TEST_CASE("Level 255 leads to a level 256 whose right half is garbled, and play goes on") {
-  Cabinet first;
-  first.start_game(); // Level 256 has the same maze.
+TEST_CASE("After 255 whole levels, the right half of level 256 is garbled, and play goes on") {
   Cabinet cabinet;
-  cabinet.start_game(255);
-  CHECK(cabinet.count_edible() == 240);
-  cabinet.run_until([&] { return cabinet.step() == Step::Cleared; }, board::control::rack);
-  cabinet.run_until(Step::Playing);
+  cabinet.start_game();
+  const Cabinet first = cabinet; // Level 256 has the same maze.
+  for (int level = 1; level < 256; ++level) {
+    REQUIRE(cabinet.count_edible() == 240);
+    cabinet.run(1, board::control::rack);
+    cabinet.run_until(Step::Playing);
+  }
   REQUIRE(cabinet.byte("level") == 255);
 
   std::array<int, 28> garbled{};

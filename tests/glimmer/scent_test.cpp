@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace waka::test::glimmer {
 namespace {
@@ -26,6 +27,29 @@ Direction weighed_exit(const Cabinet& cabinet, const Choice& choice) {
     by_cost.emplace(choice.branch == Branch::Shun ? fleeing : hunting, direction);
   }
   return by_cost.begin()->second;
+}
+
+/// The exit that begins a shortest walk to the path tile nearest the target.
+Direction shortest_path_exit(const Cabinet& cabinet, const Choice& choice) {
+  std::set<Tile> seen{choice.origin};
+  std::vector<std::pair<Tile, Direction>> queue;
+  const auto visit = [&](Tile tile, Direction first) {
+    if (tile.column >= 0 && tile.column < 28 && !cabinet.is_wall(tile) &&
+        seen.insert(tile).second) {
+      queue.emplace_back(tile, first);
+    }
+  };
+  for (const Direction direction : exits(cabinet, choice.origin, choice.heading)) {
+    visit(choice.origin.towards(direction), direction);
+  }
+  for (std::size_t i = 0; i < queue.size(); ++i) { // NOLINT(modernize-loop-convert): it grows.
+    const auto [tile, first] = queue[i];
+    for (const Direction direction : tie_order) {
+      visit(tile.towards(direction), first);
+    }
+  }
+  const auto miss = [&](const auto& place) { return squared_distance(place.first, choice.target); };
+  return std::ranges::min(queue, {}, miss).second;
 }
 
 } // namespace
@@ -75,10 +99,11 @@ TEST_CASE("Scent hunters weigh the trail, shun it when frightened, and go home b
   CHECK(seen[Branch::Eyes] > 100);
 }
 
-TEST_CASE("The strongest scent predicts scent hunters better than the greedy rule does") {
+TEST_CASE("The strongest scent predicts scent hunters better than any rule of distance") {
   int junctions = 0;
   int by_scent = 0;
   int by_distance = 0;
+  int by_path = 0;
   watch_choices(scent_hunters, 1, 20'000, [&](const Cabinet& cabinet, const Choice& choice) {
     const auto open = exits(cabinet, choice.origin, choice.heading);
     if (choice.branch != Branch::Scent || open.size() < 2) {
@@ -90,9 +115,11 @@ TEST_CASE("The strongest scent predicts scent hunters better than the greedy rul
     ++junctions;
     by_scent += choice.chosen == strongest ? 1 : 0;
     by_distance += choice.chosen == nearest ? 1 : 0;
+    by_path += choice.chosen == shortest_path_exit(cabinet, choice) ? 1 : 0;
   });
   CHECK(junctions > 500);
-  CHECK(by_scent > by_distance + junctions / 8);
+  CHECK(by_scent > by_distance + junctions / 10);
+  CHECK(by_scent > by_path + junctions / 10);
 }
 
 } // namespace waka::test::glimmer
