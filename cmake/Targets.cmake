@@ -30,3 +30,7 @@ function(waka_library name)
   target_link_libraries(waka_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
   waka_configure_target(waka_${name})
 endfunction()
+
+# For a file that holds a Z80's run loop. Left to itself, GCC packs the Z80's registers into vector
+# registers, and unpacks them for every instruction.
+set(WAKA_Z80_LOOP_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

@@ -9,21 +9,31 @@
 #include "z80/bus.hpp"
 #include "z80/detail/core.hpp"
 
+#include <algorithm>
+
 namespace waka::board {
 
 class Machine::Bus {
 public:
   explicit Bus(Machine& machine)
-      : machine_(machine), image_(machine.roms_->image(machine.state_.decoder_on).data()) {}
+      : machine_(machine), image_(machine.roms_->image(machine.state_.decoder_on).data()),
+        most_waits_(machine.state_.bus_waits ? 1 : 0) {}
 
   WAKA_Z80_INLINE z80::Reply fetch(Tick start, u16 address, u16 /*refresh*/) {
-    return read(start, address);
+    const u16 cell = image_[address];
+    if (cell < Roms::needs_logic) [[likely]] {
+      return {low_byte(cell), 0};
+    }
+    return read_with_logic(start, address);
   }
 
   WAKA_Z80_INLINE z80::Reply read(Tick start, u16 address) {
     const u16 cell = image_[address];
     if (cell < Roms::needs_logic) [[likely]] {
       return {low_byte(cell), 0};
+    }
+    if ((address & 0x5C00) == work_ram_start) [[likely]] {
+      return {machine_.state_.work_ram[address & 0x3FF], waits_from(start)};
     }
     return read_with_logic(start, address);
   }
@@ -49,22 +59,26 @@ public:
 
   bool interrupt(Tick sample) const { return machine_.state_.interrupt.contains(sample); }
 
+  /// Only a VBLANK edge sets the flip-flop.
+  Tick no_interrupt_before(Tick now) const {
+    const InterruptSpan& span = machine_.state_.interrupt;
+    const Tick next = end_of_frame(frame_at(now)) - 2;
+    return span.until >= now ? std::min(next, span.from) : next;
+  }
+
   z80::Reply acknowledge(Tick /*start*/, u16 /*address*/, u16 /*refresh*/) const {
     return {machine_.state_.interrupt_vector, 0};
   }
 
 private:
+  unsigned waits_from(Tick start) const { return ~static_cast<unsigned>(start) & most_waits_; }
+
   [[gnu::noinline]] z80::Reply read_with_logic(Tick start, u16 address) {
     if (!on_shared_bus(address)) [[unlikely]] {
       spring_trap(address);
       return {low_byte(image_[address]), 0};
     }
-    const State& state = machine_.state_;
-    const unsigned waits = state.bus_waits && start % 2 == 0 ? 1 : 0;
-    if ((address & 0x5C00) == work_ram_start) [[likely]] {
-      return {state.work_ram[address & 0x3FF], waits};
-    }
-    return {machine_.read_device(address), waits};
+    return {machine_.read_device(address), waits_from(start)};
   }
 
   [[gnu::noinline]] void write_with_logic(Tick start, u16 address, u8 data) {
@@ -83,6 +97,7 @@ private:
 
   Machine& machine_;
   const u16* image_;
+  unsigned most_waits_;
 };
 
 } // namespace waka::board

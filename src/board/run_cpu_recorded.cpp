@@ -34,6 +34,8 @@ public:
 
   bool interrupt(Tick sample) const { return bus_.interrupt(sample); }
 
+  Tick no_interrupt_before(Tick now) const { return bus_.no_interrupt_before(now); }
+
   z80::Reply acknowledge(Tick start, u16 address, u16 refresh) {
     const z80::Reply reply = bus_.acknowledge(start, address, refresh);
     return note(BusCycle::Kind::Acknowledge, start, address, reply);

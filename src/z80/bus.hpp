@@ -38,6 +38,13 @@ concept InterruptingBus = requires(T bus, Tick sample, Tick start, u16 address, 
   { bus.acknowledge(start, address, refresh) } -> std::same_as<Reply>;
 };
 
+/// An interrupting bus that can promise a time before which /INT stays inactive, whatever the
+/// program does from `now` on. The processor runs faster for not asking meanwhile.
+template <class T>
+concept ForeseeingBus = InterruptingBus<T> && requires(T bus, Tick now) {
+  { bus.no_interrupt_before(now) } -> std::same_as<Tick>;
+};
+
 /// A bus that also drives /NMI. `take_nmi` returns true once for each falling edge that came
 /// before the start of T-state `sample`.
 template <class T>

@@ -13,15 +13,12 @@ namespace waka::z80 {
 /// Takes whole steps until `cpu.now` has reached `deadline`, or `stop` returns true after one.
 /// `cpu` is brought up to date on return, not meanwhile: the bus must not look at it.
 template <Bus B, std::predicate<const Registers&> Stop>
-void run_until(Cpu& cpu, B& bus, Tick deadline, Stop stop) {
+WAKA_Z80_FLATTEN void run_until(Cpu& cpu, B& bus, Tick deadline, Stop stop) {
   detail::Core<B> core(cpu, bus);
-  while (core.now < deadline) {
-    detail::step(core);
-    if (stop(core.registers())) {
-      break;
-    }
+  while (core.now < deadline && !detail::run_stretch(core, deadline, stop)) {
   }
-  cpu = {core.registers(), core.now};
+  core.store(cpu.registers);
+  cpu.now = core.now;
 }
 
 /// Takes whole steps until `cpu.now` has reached `deadline`.

@@ -7,8 +7,10 @@
 // compiler keeps the Z80's registers in the host's.
 #if defined(__OPTIMIZE__) && !defined(WAKA_Z80_NO_FORCED_INLINING)
 #define WAKA_Z80_INLINE [[gnu::always_inline]] inline
+#define WAKA_Z80_FLATTEN [[gnu::flatten]]
 #else
 #define WAKA_Z80_INLINE inline
+#define WAKA_Z80_FLATTEN
 #endif
 
 namespace waka::z80::detail {
@@ -17,23 +19,40 @@ constexpr u16 plus(u16 address, int offset) {
   return static_cast<u16>(address + offset);
 }
 
+/// Copies field by field. A copy of the whole would pin both sides to memory.
+WAKA_Z80_INLINE void copy_registers(const Registers& from, Registers& to) {
+  to.a = from.a, to.f = from.f, to.bc = from.bc, to.de = from.de, to.hl = from.hl;
+  to.ix = from.ix, to.iy = from.iy, to.sp = from.sp, to.pc = from.pc, to.wz = from.wz;
+  to.af_alt = from.af_alt, to.bc_alt = from.bc_alt, to.de_alt = from.de_alt;
+  to.hl_alt = from.hl_alt, to.i = from.i, to.r = from.r, to.q = from.q;
+  to.interrupt_mode = from.interrupt_mode, to.iff1 = from.iff1, to.iff2 = from.iff2;
+  to.boundary = from.boundary;
+}
+
 /// A running processor, and its machine cycles. Only these spend time: the length of an
 /// instruction is the sum of what it did.
 template <Bus B> struct Core : Registers {
   B& bus;
   Tick now;
-  u8 refreshes = 0;  ///< Fetches that are not yet counted in `r`.
-  u8 previous_q = 0; ///< Q as the instruction before this one left it.
-  u8 pc_step = 1;    ///< 0 while an instruction comes from an interrupting device in mode 0.
-  u16 index = 0;     ///< IX or IY, whichever the prefix named.
+  Tick plain_until = 0; ///< Before this, one instruction follows another with nothing to check.
+  u8 refreshes = 0;     ///< Fetches that are not yet counted in `r`.
+  u8 previous_q = 0;    ///< Q as the instruction before this one left it.
+  u8 pc_step = 1;       ///< 0 while an instruction comes from an interrupting device in mode 0.
+  u16 index = 0;        ///< IX or IY, whichever the prefix named.
 
-  WAKA_Z80_INLINE Core(const Cpu& cpu, B& wiring)
-      : Registers(cpu.registers), bus(wiring), now(cpu.now) {}
+  WAKA_Z80_INLINE Core(const Cpu& cpu, B& wiring) : bus(wiring), now(cpu.now) {
+    copy_registers(cpu.registers, *this);
+  }
 
-  WAKA_Z80_INLINE Registers registers() const {
-    Registers current = static_cast<const Registers&>(*this);
-    current.count_refreshes(refreshes);
-    return current;
+  WAKA_Z80_INLINE void store(Registers& registers) const {
+    copy_registers(*this, registers);
+    registers.count_refreshes(refreshes);
+  }
+
+  /// Leaves something behind that the next step has to look at.
+  WAKA_Z80_INLINE void leave(Boundary left) {
+    boundary = left;
+    plain_until = 0;
   }
 
   WAKA_Z80_INLINE void settle_r() {
@@ -106,7 +125,7 @@ private:
 
   /// R goes on the bus before it counts.
   WAKA_Z80_INLINE u16 next_refresh() {
-    const u16 address = make_word(i, registers().r);
+    const u16 address = make_word(i, low_byte((r & 0x80U) | ((r + refreshes) & 0x7FU)));
     ++refreshes;
     return address;
   }

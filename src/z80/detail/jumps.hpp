@@ -49,7 +49,7 @@ WAKA_Z80_INLINE void ret_if(auto& cpu, bool taken) {
 WAKA_Z80_INLINE void retn(auto& cpu) {
   if (cpu.iff1 != cpu.iff2) {
     cpu.iff1 = cpu.iff2;
-    cpu.boundary = Boundary::AfterRetn;
+    cpu.leave(Boundary::AfterRetn);
   }
   cpu.jump(cpu.pop());
 }

@@ -125,7 +125,7 @@ template <int Which> WAKA_Z80_INLINE void ld_special(auto& cpu) {
   } else {
     cpu.a = special;
     cpu.set_flags(alu::sz(cpu.a) | alu::flag_if(cpu.iff2, flag::pv) | (cpu.f & flag::c));
-    cpu.boundary = Boundary::AfterLoadAIr;
+    cpu.leave(Boundary::AfterLoadAIr);
   }
 }
 

@@ -18,7 +18,7 @@ template <Pointer P> struct MainPage {
     if constexpr (P == Pointer::Index && !uses_index(Opcode)) {
       return;                              // These run on the plain page.
     } else if constexpr (Opcode == 0x76) { // HALT sits where LD (HL),(HL) would.
-      cpu.boundary = Boundary::Halted;
+      cpu.leave(Boundary::Halted);
     } else if constexpr (op.x == 0) {
       first_quarter<Opcode>(cpu);
     } else if constexpr (op.x == 1) {
@@ -125,7 +125,7 @@ private:
       cpu.sp = pointer<P>(cpu);
     } else if constexpr (Opcode == 0xFB) { // EI
       cpu.iff1 = cpu.iff2 = true;
-      cpu.boundary = Boundary::AfterEi;
+      cpu.leave(Boundary::AfterEi);
     } else if constexpr (Opcode == prefix_bit && P == Pointer::Index) {
       indexed_bits(cpu);
     } else if constexpr (Opcode == prefix_bit) {

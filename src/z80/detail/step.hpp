@@ -3,6 +3,7 @@
 
 #include "main_page.hpp"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <utility>
@@ -33,7 +34,7 @@ WAKA_Z80_INLINE void execute(auto& cpu, u8 opcode) {
       return;
     }
     if (is_index_prefix(opcode)) { // A chain can be endless, so it must not be one step.
-      cpu.boundary = opcode == prefix_ix ? Boundary::AfterPrefixIx : Boundary::AfterPrefixIy;
+      cpu.leave(opcode == prefix_ix ? Boundary::AfterPrefixIx : Boundary::AfterPrefixIy);
       cpu.q = cpu.previous_q;
       return;
     }
@@ -97,11 +98,49 @@ template <Bus B> WAKA_Z80_INLINE std::optional<u8> begin_step(Core<B>& cpu) {
   return cpu.fetch();
 }
 
-WAKA_Z80_INLINE void step(auto& cpu) {
+/// The time before which no interrupt can be accepted, unless an instruction leaves a `Boundary`.
+template <Bus B> WAKA_Z80_INLINE Tick undisturbed_until(const Core<B>& cpu, Tick deadline) {
+  if constexpr (NonMaskableBus<B>) {
+    return 0;
+  } else if constexpr (ForeseeingBus<B>) {
+    return cpu.iff1 ? std::min(deadline, cpu.bus.no_interrupt_before(cpu.now)) : deadline;
+  } else if constexpr (InterruptingBus<B>) {
+    return cpu.iff1 ? 0 : deadline;
+  } else {
+    return deadline;
+  }
+}
+
+WAKA_Z80_INLINE void age_q(auto& cpu) {
   cpu.previous_q = std::exchange(cpu.q, u8{0});
+}
+
+WAKA_Z80_INLINE bool wants_stop(const auto& cpu, auto& stop) {
+  Registers registers;
+  cpu.store(registers);
+  return stop(registers);
+}
+
+/// Takes one step of any kind, and then as many plain instructions as need no look at the
+/// interrupt lines. Returns whether `stop` asked for it.
+WAKA_Z80_INLINE bool run_stretch(auto& cpu, Tick deadline, auto& stop) {
+  age_q(cpu);
   cpu.pc_step = 1;
-  if (const std::optional<u8> opcode = begin_step(cpu)) [[likely]] {
-    execute(cpu, *opcode);
+  const std::optional<u8> first = begin_step(cpu);
+  if (!first) {
+    return wants_stop(cpu, stop);
+  }
+  cpu.plain_until = cpu.pc_step == 0 ? 0 : undisturbed_until(cpu, deadline);
+  for (u8 opcode = *first;; opcode = cpu.fetch()) {
+    execute(cpu, opcode);
+    if (cpu.now >= cpu.plain_until) [[unlikely]] {
+      return wants_stop(cpu, stop);
+    }
+    cpu.boundary = Boundary::Plain; // It is already. Saying so lets `stop` compile to less.
+    if (wants_stop(cpu, stop)) [[unlikely]] {
+      return true;
+    }
+    age_q(cpu);
   }
 }
 
