@@ -1,0 +1,17 @@
+waka_library(overlay
+  SOURCES
+    coverage.cpp
+    ghost_card.cpp
+    junctions.cpp
+    layers.cpp
+    overlay.cpp
+    painter.cpp
+    panel.cpp
+    paths.cpp
+    phases.cpp
+    render.cpp
+    targets.cpp
+    view.cpp
+  PUBLIC waka::game)
+target_include_directories(waka_overlay SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+waka_embed(waka_overlay overlay_font font/roboto-medium-ascii.ttf)

@@ -1,0 +1,104 @@
+// What is drawn where a ghost has turned: its latest junction, and reversals.
+#include "overlay/view.hpp"
+
+namespace waka::overlay {
+namespace {
+
+using game::Verdict;
+
+/// A junction fades to this strength as the ghost leaves it behind.
+constexpr float old_strength = 0.6F;
+constexpr float fresh_frames = 40;
+
+void draw_barred_exit(View& view, Point origin, Point way, Verdict verdict, float strength) {
+  const Point across = way.turned();
+  if (verdict == Verdict::Wall) {
+    const Point edge = origin + way * 7.5F;
+    view.line({edge - across * 3.2F, edge + across * 3.2F}, 1, style::soft.faded(0.75F * strength));
+    return;
+  }
+  const Point centre = origin + way * 9;
+  const Colour colour = (verdict == Verdict::NoUpTurn ? style::danger : style::soft).faded(strength);
+  for (const Point arm : {way + across, way - across}) {
+    view.line({centre - arm * 1.5F, centre + arm * 1.5F}, 0.8F, colour);
+  }
+  if (verdict == Verdict::NoUpTurn) {
+    view.label({origin + way * 16, origin + way * 24, origin + way * 16}, "no upward turn", colour,
+               style::black.faded(0.8F * strength));
+  }
+}
+
+void draw_open_exit(View& view, const game::Event& event, game::Direction direction,
+                    float strength) {
+  const game::Junction& junction = *event.junction();
+  const bool chosen = direction == junction.chosen;
+  const Colour colour = view.colour_of(*event.ghost()).faded(strength);
+  const Point origin = view.centre_of(junction.origin);
+  const Point way = view.way_of(direction);
+  if (chosen) {
+    view.arrow(origin, origin + way * 8, 1.1F, colour);
+  } else {
+    view.line({origin, origin + way * 8}, 0.6F, colour.faded(0.8F));
+  }
+  const std::string text = measure_of(event, direction);
+  if (text.empty()) {
+    return;
+  }
+  // Beside the corridor is the next best place, while the ghost itself is in the way.
+  const Rect size = pill_rect({}, text);
+  const Point place = origin + way * (8.3F + (way.x == 0 ? size.bottom : size.right));
+  const Point aside = way.turned() * (6 + (way.x == 0 ? size.right : size.bottom));
+  view.label({place, place - aside, place + aside, place + way * 14, place}, text,
+             chosen ? style::black : colour, chosen ? colour : style::black.faded(0.85F * strength));
+}
+
+} // namespace
+
+std::string measure_of(const game::Event& junction, game::Direction direction) {
+  const auto* decision = junction.as<game::Decision>();
+  if (!decision || decision->reason == game::Reason::Frightened) {
+    return "";
+  }
+  const game::Exit& exit = decision->exit(direction);
+  return std::to_string(game::aims_at_target(decision->reason) ? exit.distance : exit.scent) +
+         (exit.verdict == Verdict::Tie ? " tie" : "");
+}
+
+void draw_junctions(View& view) {
+  for (const game::GhostNotes& notes : view.notes) {
+    if (!notes.junction) {
+      continue;
+    }
+    const game::Event& event = *notes.junction;
+    const game::Junction& junction = *event.junction();
+    const float strength = std::clamp(2 - view.age_of(event) / fresh_frames, old_strength, 1.0F);
+    const Point origin = view.centre_of(junction.origin);
+    for (const game::Direction direction : game::tie_order) {
+      if (const game::Exit& exit = junction.exit(direction); exit.open()) {
+        draw_open_exit(view, event, direction, strength);
+      } else {
+        draw_barred_exit(view, origin, view.way_of(direction), exit.verdict, strength);
+      }
+    }
+    view.fill(circle(origin, 1.5F), view.colour_of(*event.ghost()).faded(strength));
+  }
+}
+
+void draw_reversals(View& view) {
+  for (std::size_t ghost = 0; ghost < view.reading.ghost_count; ++ghost) {
+    const float glow = view.reversal_glow(ghost);
+    if (glow == 0) {
+      continue;
+    }
+    const auto& reversal = std::get<game::Reversal>(view.notes[ghost].reversal->what);
+    const Point place = view.centre_of(reversal.tile);
+    const float strength = std::min(glow * 3, 1.0F);
+    view.outline(circle(place, 18 - 9 * glow * glow), 1.1F, style::bright.faded(glow));
+    view.turn_about(place, view.way_of(game::opposite(reversal.direction)), 4,
+                    style::bright.faded(std::min((1 - glow) * 5, strength)));
+    view.label_beside(place, 10, "reversed", style::black.faded(strength),
+                      style::bright.faded(strength));
+  }
+}
+
+} // namespace waka::overlay

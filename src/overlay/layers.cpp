@@ -1,0 +1,30 @@
+#include "overlay/layers.hpp"
+
+#include "host/error.hpp"
+#include "host/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace waka::overlay {
+
+Layers parse_layers(std::string_view list) {
+  Layers layers;
+  std::vector<std::string> names;
+  for (const LayerName& known : layer_names) {
+    layers.set(known.layer, false);
+    names.emplace_back(known.name);
+  }
+  for (const std::string_view word : host::words(list, ", ")) {
+    const auto found = std::ranges::find(names, host::to_lower(word));
+    if (found == names.end()) {
+      throw UsageError(fmt::format("there is no layer '{}'; use {}", host::printable(word),
+                                   host::join_choices(names)));
+    }
+    layers.set(layer_names[found - names.begin()].layer, true);
+  }
+  return layers;
+}
+
+} // namespace waka::overlay

@@ -1,0 +1,55 @@
+// The shapes that the overlay is made of.
+#pragma once
+
+#include "overlay/display_list.hpp"
+
+#include <string_view>
+
+namespace waka::overlay {
+
+enum class Align : u8 { Left, Centre, Right };
+
+std::vector<Point> circle(Point centre, float radius);
+std::vector<Point> rounded_rect(Rect rect, float radius);
+
+/// Each ghost's own: a circle, a diamond, a square and a triangle.
+std::vector<Point> ghost_shape(std::size_t ghost, Point centre, float radius);
+
+/// The rectangle that `Painter::pill` fills.
+Rect pill_rect(Point centre, std::string_view text);
+
+class Painter {
+public:
+  explicit Painter(DisplayList& list) : list_(&list) {}
+
+  void box(Rect rect, Colour colour);
+  void fill(std::vector<Point> points, Colour colour);
+  void outline(std::vector<Point> points, float width, Colour colour);
+  void line(std::vector<Point> points, float width, Colour colour);
+  void dashed_line(Point from, Point to, float width, Colour colour);
+
+  /// `way` is a unit vector.
+  void arrow_head(Point tip, Point way, float size, Colour colour);
+  void arrow(Point from, Point to, float width, Colour colour);
+
+  /// `at` is halfway up the text. Returns its width.
+  float text(Point at, std::string_view text, float height, Colour colour,
+             Align align = Align::Left);
+
+  /// Tiny text on a patch of colour.
+  void pill(Point centre, std::string_view text, Colour ink, Colour paper);
+
+  /// `part` is from 0 to 1.
+  void bar(Rect rect, float part, Colour colour);
+
+  /// A ghost's shape, as its target is marked.
+  void marker(std::size_t ghost, Point centre, float radius, Colour colour);
+
+  /// A line that comes along `way` and hooks back.
+  void turn_about(Point centre, Point way, float size, Colour colour);
+
+private:
+  DisplayList* list_;
+};
+
+} // namespace waka::overlay

@@ -1,0 +1,119 @@
+// What is drawn along the corridors: the ghosts' paths, the scent and the autopilot's rays.
+#include "game/route.hpp"
+#include "overlay/view.hpp"
+
+namespace waka::overlay {
+namespace {
+
+/// So many tiles of a path are drawn at full strength.
+constexpr std::size_t near_tiles = 14;
+
+/// The same line, with a curve at each corner and no points between corners.
+std::vector<Point> with_curves(const std::vector<Point>& line) {
+  std::vector curved{line.front()};
+  for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+    const Point in = line[i] - line[i - 1];
+    const Point out = line[i + 1] - line[i];
+    if ((in.unit() - out.unit()).length() < 0.1F) {
+      continue;
+    }
+    const float radius = std::min({3.0F, in.length() / 2, out.length() / 2});
+    for (const float part : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
+      curved.push_back(line[i] - in.unit() * (radius * (1 - part) * (1 - part)) +
+                       out.unit() * (radius * part * part));
+    }
+  }
+  curved.push_back(line.back());
+  return curved;
+}
+
+/// Cuts the line where it goes through the tunnel.
+void draw_route(View& view, std::span<const Point> points, float width, Colour colour) {
+  std::vector<Point> piece;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    piece.push_back(points[i]);
+    if (i + 1 == points.size() || (points[i + 1] - points[i]).length() > 3 * game::tile_size) {
+      view.line(with_curves(piece), width, colour);
+      piece.clear();
+    }
+  }
+}
+
+void draw_path(View& view, std::size_t index, game::Tile target) {
+  const game::Ghost& ghost = view.reading.ghosts()[index];
+  // Each ghost has a lane, so that paths lie side by side.
+  const float shift = 1.5F * (static_cast<float>(index) - 1.5F);
+  std::vector<Point> points;
+  for (const game::Tile tile : game::greedy_route(view.maze, ghost, target)) {
+    points.push_back(view.centre_of(tile) + Point{shift, shift});
+  }
+  if (points.size() < 2) {
+    return;
+  }
+  // It comes out from under the ghost's edge.
+  const float hidden = 7 - (view.centre_of(ghost.look_ahead) - view.centre_of(ghost.position)).length();
+  points[0] = points[0] + (points[1] - points[0]).unit() * std::clamp(hidden, 0.0F, 5.0F);
+
+  const Colour colour = view.colour_of(index);
+  const std::size_t near = std::min(points.size(), near_tiles);
+  const Colour far = colour.faded(0.5F);
+  draw_route(view, std::span(points).first(near), 1.1F, colour.faded(0.95F));
+  draw_route(view, std::span(points).subspan(near - 1), 0.8F, far);
+  const Point way = (points.back() - points[points.size() - 2]).unit();
+  view.arrow_head(points.back() + way * 2.6F, way, 2.6F, near == points.size() ? colour : far);
+}
+
+Colour ray_colour(PilotNotes::Ray::Kind kind) {
+  switch (kind) {
+  case PilotNotes::Ray::Kind::Threat: return style::danger.faded(0.55F);
+  case PilotNotes::Ray::Kind::Prey: return style::fright.faded(0.55F);
+  default: return style::calm.faded(0.25F);
+  }
+}
+
+Rect square_at(Point centre, float radius) {
+  return Rect{centre.x, centre.y, centre.x, centre.y}.grown(radius);
+}
+
+} // namespace
+
+void draw_paths(View& view) {
+  for (const game::GhostNotes& notes : view.notes) {
+    if (notes.decision && game::aims_at_target(notes.decision->reason)) {
+      draw_path(view, notes.decision->ghost, *notes.decision->target);
+    }
+  }
+}
+
+void draw_scent(View& view) {
+  for (int row = 0; row < game::screen_rows; ++row) {
+    for (int column = 0; column < game::screen_columns; ++column) {
+      const game::Tile tile{column, row};
+      const u8 scent = view.maze.scent_at(tile);
+      if (scent != 0 && tile != view.reading.player.tile) {
+        view.fill(rounded_rect(square_at(view.centre_of(tile), 3.7F), 1.2F), scent_colour(scent));
+      }
+    }
+  }
+}
+
+Colour scent_colour(u8 scent) {
+  const u32 heat = scent * scent / 255U;
+  const u32 rgb = (150 + scent * 105U / 255) << 16 | (30 + heat * 190 / 255) << 8 | (110 - heat / 6);
+  return {rgb, 0.25F + static_cast<float>(scent) / 480};
+}
+
+void draw_rays(View& view) {
+  if (!view.pilot) {
+    return;
+  }
+  for (const PilotNotes::Ray& ray : view.pilot->rays) {
+    view.line({view.centre_of(ray.from), view.centre_of(ray.to)}, 4.5F, ray_colour(ray.kind));
+  }
+  if (view.pilot->goal) {
+    const Point goal = view.centre_of(*view.pilot->goal);
+    view.outline(rounded_rect(square_at(goal, 3.2F), 1.2F), 0.8F, style::calm);
+  }
+}
+
+} // namespace waka::overlay
