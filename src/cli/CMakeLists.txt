@@ -5,6 +5,9 @@ add_executable(waka
   main.cpp
   poke.cpp
   run.cpp
+  run_decisions.cpp
+  run_overlay.cpp
+  run_start_level.cpp
   session.cpp
   session_options.cpp
   z80.cpp
@@ -19,5 +22,6 @@ target_link_libraries(waka PRIVATE
   CLI11::CLI11
   nlohmann_json::nlohmann_json
   waka::game
+  waka::overlay
   waka::romset
   waka::suites)

@@ -43,5 +43,8 @@ public:
 };
 
 // Each has a file of its own, and a line in `all_extensions`.
+std::unique_ptr<RunExtension> start_level_extension();
+std::unique_ptr<RunExtension> decisions_extension();
+std::unique_ptr<RunExtension> overlay_extension();
 
 } // namespace waka::cli

@@ -9,6 +9,7 @@
 #include "history/timeline.hpp"
 #include "host/image.hpp"
 #include "host/wav.hpp"
+#include "overlay/pilot_notes.hpp"
 
 #include <optional>
 
@@ -41,6 +42,7 @@ public:
   /// timeline keeps everything if `--record` needs it, and makes sound if `--wav` does.
   Session(const SessionOptions& options, board::Outputs outputs, history::Keep keep);
 
+  const SessionOptions& options() const { return options_; }
   const romset::RomSet& set() const { return set_; }
   history::SetLabel label() const;
   history::Timeline& timeline() { return timeline_; }
@@ -70,6 +72,9 @@ public:
 
   /// Writes the outputs. The screenshot is the plain picture, unless another is given.
   void finish(const std::optional<host::Image>& screenshot = {});
+
+  /// What an autopilot leaves here, the overlay shows.
+  std::optional<overlay::PilotNotes> pilot_notes;
 
 private:
   void load_start();

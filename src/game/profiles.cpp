@@ -115,6 +115,18 @@ std::shared_ptr<const Profile> find_profile(const board::Roms& roms, const Profi
   return nullptr;
 }
 
+std::optional<std::string_view> why_no_ghosts(const Profile* profile) {
+  if (!profile) {
+    return "there is no profile for this program, so its ghosts cannot be watched; give one with "
+           "--profile";
+  }
+  if (profile->decisions.at.empty() || profile->decisions.callers.empty()) {
+    return "this program's profile does not say where its ghosts decide; add [decisions] and "
+           "[[ghost]] tables to it";
+  }
+  return std::nullopt;
+}
+
 std::span<const DipSwitch> switches_of(const Profile* profile) {
   return profile ? profile->switches : standard_switches();
 }

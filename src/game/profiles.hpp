@@ -39,8 +39,7 @@ std::shared_ptr<const Profile> find_profile(const board::Roms& roms,
 /// The profile's names for the switches, or the standard ones if there is no profile.
 std::span<const DipSwitch> switches_of(const Profile* profile);
 
-/// What to tell someone who asks for the ghosts of a program that has no profile.
-inline constexpr std::string_view no_profile_message =
-    "there is no profile for this program, so its ghosts cannot be shown; give one with --profile";
+/// What to tell someone who asks for the ghosts of a program whose ghosts are not known.
+std::optional<std::string_view> why_no_ghosts(const Profile* profile);
 
 } // namespace waka::game
