@@ -8,6 +8,7 @@ option(WAKA_PROGRAM "Build the waka program; without it, only the four core libr
 cmake_dependent_option(WAKA_DESKTOP "Build the window, which needs SDL2 and Dear ImGui" ON
   WAKA_PROGRAM OFF)
 cmake_dependent_option(WAKA_TESTS "Build the tests" ON WAKA_PROGRAM OFF)
+option(WAKA_INSTALL "Generate install rules" ${PROJECT_IS_TOP_LEVEL})
 option(WAKA_WERROR "Treat warnings as errors" OFF)
 option(WAKA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(WAKA_QUICK_BUILD "Optimise only the core libraries fully" OFF)
@@ -20,6 +21,7 @@ add_subdirectory(src/z80)
 add_subdirectory(src/video)
 add_subdirectory(src/audio)
 add_subdirectory(src/board)
+include(Install)
 
 if(WAKA_PROGRAM)
   include(Dependencies)
