@@ -20,6 +20,8 @@ struct Correction {
 constexpr std::string_view past_halt = "PC moves past a HALT";
 constexpr std::string_view repeat_wz = "a repeat leaves PC + 1";
 constexpr std::string_view repeat_flags = "a repeat changes the flags";
+constexpr std::string_view leak_q = "X and Y depend on Q";
+constexpr std::string_view leak_wz = "X and Y come from WZ";
 
 constexpr auto corrections = std::to_array<Correction>({
     {"76", Corrected::Pc, 0x0000, 0x0001, past_halt},
@@ -31,11 +33,20 @@ constexpr auto corrections = std::to_array<Correction>({
     {"edb3_1", Corrected::F, 0x17, 0x03, repeat_flags},
     {"edb9_2", Corrected::F, 0xA7, 0xAF, repeat_flags},
     {"edbb_1", Corrected::F, 0x17, 0x03, repeat_flags},
+    // Only the older edition has these.
+    {"37_1", Corrected::F, 0xC5, 0xED, leak_q},
+    {"3f", Corrected::F, 0x50, 0x58, leak_q},
+    {"cb4e", Corrected::F, 0x18, 0x10, leak_wz},
+    {"cb5e", Corrected::F, 0x38, 0x10, leak_wz},
+    {"cb6e", Corrected::F, 0x30, 0x10, leak_wz},
+    {"cb76", Corrected::F, 0x5C, 0x54, leak_wz},
 });
 
 /// Cases that list the operand of an untaken jump as a contention point, but not as a read.
-constexpr auto unlisted_reads =
-    std::to_array<std::string_view>({"10", "20_2", "28_1", "30_2", "38_1"});
+constexpr auto unlisted_reads = std::to_array<std::string_view>(
+    {"10",   "20_2", "28_1", "30_2", "38_1", // DJNZ and JR. The older edition adds JP and CALL:
+     "c2_2", "c4_2", "ca_1", "cc_2", "d2_2", "d4_2", "da_2", "dc_2",
+     "e2_2", "e4_2", "ea_2", "ec_2", "f2_2", "f4_2", "fa_2", "fc_2"});
 
 std::string apply_correction(const Correction& correction, z80::Registers& registers) {
   if (correction.what == Corrected::F) {
@@ -56,7 +67,7 @@ std::string apply_correction(const Correction& correction, z80::Registers& regis
                      correction.listed, correction.reason);
 }
 
-/// A read takes 3 T. So does no other stretch that begins with an MC and has no event inside.
+/// Such a read shows as an MC that is followed by 3 T in which nothing is listed.
 std::string add_unlisted_reads(FuseCase& test) {
   std::string addresses;
   std::vector<FuseEvent>& events = test.events;

@@ -1,0 +1,167 @@
+// `waka z80`, as a user runs it.
+#include "host/files.hpp"
+#include "host/text.hpp"
+#include "suites/samples.hpp"
+#include "support/catch.hpp"
+#include "support/environment.hpp"
+#include "support/process.hpp"
+#include "support/programs.hpp"
+#include "support/temporary_folder.hpp"
+
+namespace waka::test {
+namespace {
+
+/// One case of each suite, among the sort of clutter that comes with a download.
+void write_download(const TemporaryFolder& folder) {
+  folder.write("suites/v1/ed a2.json", single_step_sample);
+  folder.write("suites/v1/._ed a2.json", "a resource fork");
+  folder.write("suites/package.json", "{}");
+  folder.write("suites/generation/broken.zip", "PK");
+  folder.write("suites/z80/Makefile.in", "all:");
+  folder.write("suites/z80/tests.in", fuse_input_sample);
+  folder.write("suites/z80/tests.expected", fuse_expected_sample);
+}
+
+/// Packs that download with CMake's tar.
+std::string write_archive(const TemporaryFolder& folder, const std::string& name,
+                          const std::string& format) {
+  write_download(folder);
+  const Finished packer = run_program({"cmake", "-E", "chdir", folder.path().string(), "cmake",
+                                       "-E", "tar", "cf", name, format, "suites"});
+  REQUIRE(packer.status == 0);
+  return (folder / name).string();
+}
+
+void check_refusal(const Finished& waka, const std::string& message) {
+  CHECK(waka.status == 1);
+  CHECK_THAT(waka.err, contains(message));
+}
+
+/// A CP/M program that prints `text`.
+std::string program_printing(const std::string& text) {
+  return std::string("\x0E\x09\x11\x08\x01\xC3\x05\x00", 8) + text + "$";
+}
+
+} // namespace
+
+TEST_CASE("z80 test takes files and folders") {
+  const TemporaryFolder folder;
+  write_download(folder);
+  const auto output = [&](std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), {"z80", "test"});
+    const Finished waka = run_waka(arguments);
+    CHECK(waka.status == 0);
+    return waka.out;
+  };
+  const std::string root = (folder / "suites").string();
+  CHECK(output({root}) == "2 passed, 0 failed\n");
+  CHECK(output({root + "/v1/ed a2.json"}) == "1 passed, 0 failed\n");
+  CHECK(output({root + "/z80/tests.expected"}) == "1 passed, 0 failed\n");
+  CHECK(output({root + "/z80/tests.in", root + "/z80/tests.expected"}) == "1 passed, 0 failed\n");
+  CHECK(output({root, "--filter", "ed a2"}) == "1 passed, 0 failed\n");
+  CHECK(output({"--filter", "a2", "--filter", "STORE", root}) == "2 passed, 0 failed\n");
+}
+
+TEST_CASE("z80 test takes archives, and refuses one that is cut short") {
+  const auto [name, format] = GENERATE(table<std::string, std::string>({
+      {"a.zip", "--format=zip"},
+      {"a.tar", "--format=gnutar"},
+      {"a.tar.zst", "--zstd"},
+  }));
+  const TemporaryFolder folder;
+  const std::string archive = write_archive(folder, name, format);
+  CHECK(run_waka({"z80", "test", archive}).out == "2 passed, 0 failed\n");
+  CHECK(run_waka({"z80", "test", folder.path().string()}).out == "4 passed, 0 failed\n");
+
+  std::filesystem::resize_file(archive, std::filesystem::file_size(archive) / 3 + 1);
+  check_refusal(run_waka({"z80", "test", archive}), name);
+}
+
+TEST_CASE("z80 test reads JSON with a byte order mark") {
+  const TemporaryFolder folder;
+  const auto file = folder.write("a.json", "\xEF\xBB\xBF" + single_step_sample);
+  CHECK(run_waka({"z80", "test", file.string()}).out == "1 passed, 0 failed\n");
+}
+
+TEST_CASE("z80 test reports a failure on its output, in its status and in JUnit") {
+  const TemporaryFolder folder;
+  write_download(folder);
+  folder.write("suites/v1/wrong.json",
+               altered(altered(single_step_sample, "529", "530"), "ED A2", "<ED&A2>"));
+  const Finished waka = run_waka(
+      {"z80", "test", (folder / "suites").string(), "--junit", (folder / "out.xml").string()});
+  CHECK(waka.status == 1);
+  CHECK_THAT(waka.out, contains("FAIL <ED&A2> 0000 in ") && contains("wrong.json\n"));
+  CHECK(waka.out.ends_with("\n2 passed, 1 failed\n"));
+
+  const std::string xml = host::read_text_file(folder / "out.xml");
+  CHECK_THAT(xml, contains(R"(<testsuites tests="3" failures="1")"));
+  CHECK_THAT(xml, contains(R"(<testcase classname="tests.in" name="store"/>)"));
+  CHECK_THAT(xml, contains(R"(name="&lt;ED&amp;A2&gt; 0000"><failure )") && contains("WZ"));
+  CHECK(xml.ends_with("</testsuites>\n"));
+}
+
+TEST_CASE("z80 test fails when it finds no case") {
+  const TemporaryFolder folder;
+  const auto test = [](const std::filesystem::path& path) {
+    return run_waka({"z80", "test", path.string()});
+  };
+  check_refusal(test(folder.path()), "found no test case");
+  check_refusal(test(folder / "missing"), "missing: ");
+  check_refusal(test(folder.write("notes.txt", "hello")), "notes.txt: found no test case");
+  check_refusal(test(folder.write("none.json", "[]")), "found no test case");
+  check_refusal(test(folder.write("empty.json", "")), "empty.json: line 1");
+  check_refusal(test(folder.write("page.zip", "<html>")), "page.zip: not an archive");
+  check_refusal(test(folder.write("tests.in", fuse_input_sample)), "put the other beside it");
+  check_refusal(run_waka({"z80", "test", folder.write("a.json", single_step_sample).string(),
+                          "--filter", "nothing"}),
+                "--filter");
+}
+
+TEST_CASE("z80 cpm passes text through, and fails on an error or when time runs out") {
+  const TemporaryFolder folder;
+  const std::string good = folder.write("good.com", program_printing("add OK")).string();
+  const Finished passed = run_waka({"z80", "cpm", good});
+  CHECK(passed.status == 0);
+  CHECK(passed.out.starts_with("add OK\n65 T-states in "));
+  CHECK(passed.out.ends_with(" MHz)\n1 passed, 0 failed\n"));
+
+  const std::string bad = folder.write("bad.com", program_printing("add ERROR")).string();
+  CHECK(run_waka({"z80", "cpm", bad}).status == 1);
+
+  const std::string endless = folder.write("endless.com", "\x18\xFE").string();
+  check_refusal(run_waka({"z80", "cpm", endless, "--max-t-states", "1200"}),
+                "still running after 1200 T-states");
+}
+
+TEST_CASE("z80 disasm lists code with its addresses") {
+  const TemporaryFolder folder;
+  const std::string file = folder.write("a.com", "\x18\xFE\xCB\x37\xCD\x12").string();
+  CHECK(run_waka({"z80", "disasm", file}).out ==
+        "        org $0100\n"
+        "        jr $0100                ; 0100  18 FE\n"
+        "        db $CB,$37              ; 0102  sll a\n"
+        "        db $CD,$12              ; 0104  cut off\n");
+  CHECK_THAT(run_waka({"z80", "disasm", file, "--org", "8000"}).out, contains("jr $8000"));
+  CHECK(run_waka({"z80", "disasm", file, "--org", "10000"}).status == 2);
+  check_refusal(run_waka({"z80", "disasm", file, "--org", "FFFE"}), "has 1 to 2 bytes");
+}
+
+TEST_CASE("a listing of random bytes reassembles with pasmo") {
+  const auto pasmo = find_program("pasmo");
+  if (!pasmo) {
+    SKIP("pasmo is not installed");
+  }
+  host::Bytes code(0x4000);
+  Random(3).fill(code);
+  code[0] = 0x18; // A jump back across address 0.
+  code[1] = 0x80;
+  const TemporaryFolder folder;
+  const auto file = folder.write("a.bin", host::text_of(code));
+  const auto listing = folder.write("a.asm", run_waka({"z80", "disasm", file.string()}).out);
+  REQUIRE(run_program({pasmo->string(), listing.string(), (folder / "b.bin").string()}).status ==
+          0);
+  CHECK(host::read_file(folder / "b.bin") == code);
+}
+
+} // namespace waka::test
