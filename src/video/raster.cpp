@@ -138,6 +138,10 @@ void Raster::skip_to(std::uint64_t time) {
 }
 
 bool Raster::may_read_tile(std::uint64_t time, unsigned offset, bool flipped) const {
+  const bool colour_read_due = drawn_until % 4 >= 2;
+  if (colour_read_due && tile_flipped != flipped) {
+    return true; // The screen flipped under a tile, which is finished the old way up.
+  }
   const bool in_end_columns = offset < 0x40 || offset >= 0x3C0;
   const unsigned row = (in_end_columns ? offset % 32 : offset / 32) - 2;
   if (row >= visible_lines / tile_size) {
