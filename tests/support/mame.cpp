@@ -169,7 +169,9 @@ std::string first_difference(board::Machine& machine, const MameJob& job,
   machine.set_switches(job.switches);
   for (std::size_t i = 0; i < job.frames; ++i) {
     machine.set_controls(i < job.controls.size() ? job.controls[i] : 0);
-    machine.run_frame();
+    // MAME ends its frame a T-state early, before the interrupt has touched the stack.
+    const Tick edge = board::end_of_frame(i + 1);
+    machine.run_until(edge - 1);
     const MameFrame& theirs = result.frames.at(i);
     std::string difference = ram_difference(ram_of(machine), theirs.ram);
     if (difference.empty() && theirs.picture) {
@@ -183,6 +185,7 @@ std::string first_difference(board::Machine& machine, const MameJob& job,
     if (!difference.empty()) {
       return fmt::format("frame {}: {}", i + 1, difference);
     }
+    machine.run_until(edge);
   }
   return "";
 }

@@ -11,7 +11,7 @@ local pixel_file = assert(io.open("pixels", "wb"))
 -- Moves MAME's own switches and buttons until a port reads `value`.
 local function set_port(tag, value)
   for _, field in pairs(machine.ioport.ports[tag].fields) do
-    if field.type_class == "dipswitch" then
+    if field.type_class == "dipswitch" or field.type_class == "config" then
       field.user_value = value & field.mask
     else
       field:set_value((value & field.mask) == 0 and 1 or 0)

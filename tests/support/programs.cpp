@@ -31,6 +31,15 @@ Code& Code::pad_to(unsigned address) {
   return *this;
 }
 
+Code frame_paced_program() {
+  Code code{0x31, 0xF0, 0x4F, 0xED, 0x56}; // LD SP,4FF0; IM 1
+  code.add(0xC3, 0x0040);                  // JP 0040
+  code.store(0x5000, 0).store(0x5000, 1).store(0x50C0, 0);
+  code.add({0xFB, 0x76, 0xC9});  // EI; HALT; RET
+  code.pad_to(0x38).add({0xC9}); // RET
+  return code.pad_to(0x40);
+}
+
 board::Chips chips_with(const Code& code, board::Chips chips) {
   if (code.size() > chips.program.size()) {
     throw std::logic_error("the code does not fit in the ROMs");

@@ -53,6 +53,13 @@ private:
   std::vector<u8> bytes_;
 };
 
+/// The start of a program that keeps in step with the frames. What is added to it runs from
+/// power-on, in interrupt mode 1 with the stack at the top of work RAM.
+Code frame_paced_program();
+
+/// RST 08. In such a program it feeds the watchdog, and halts until the next VBLANK. Changes AF.
+inline constexpr u8 next_frame = 0xCF;
+
 /// Puts `code` at address 0 of `chips`, which by default are all zeros: NOPs, black and silence.
 board::Chips chips_with(const Code& code, board::Chips chips = {});
 
