@@ -16,6 +16,9 @@ endfunction()
 
 add_subdirectory(support)
 
+add_subdirectory(video)
+add_subdirectory(audio)
+add_subdirectory(board)
 add_subdirectory(host)
 add_subdirectory(game)
 add_subdirectory(glimmer)

@@ -1,0 +1,1 @@
+waka_test(audio SOURCES wsg_test.cpp LIBRARIES waka::audio)

@@ -1,0 +1,161 @@
+// However a machine is run, its state, picture and sound are those of the plain path: no shortcuts,
+// both outputs, and one call from each checkpoint to the next.
+#include "board/machine.hpp"
+#include "busy_program.hpp"
+#include "support/catch.hpp"
+#include "support/programs.hpp"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace waka::board {
+namespace {
+
+enum class Cuts { None, Random, EveryTState, Steps, Stops, Snapshots };
+
+struct Way {
+  Shortcuts shortcuts;
+  Cuts cuts = Cuts::None;
+  Outputs outputs;
+};
+
+std::vector<Way> other_ways() {
+  std::vector<Way> ways;
+  for (unsigned bits = 1; bits < 8; ++bits) {
+    ways.push_back({{(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0}});
+  }
+  for (const Cuts cuts :
+       {Cuts::Random, Cuts::EveryTState, Cuts::Steps, Cuts::Stops, Cuts::Snapshots}) {
+    ways.push_back({{}, cuts});
+  }
+  ways.push_back({no_shortcuts, Cuts::Random});
+  ways.push_back({no_shortcuts, Cuts::None, no_outputs});
+  for (const Outputs outputs : {no_outputs, {.picture = false}, {.sound = false}}) {
+    ways.push_back({{}, Cuts::None, outputs});
+  }
+  return ways;
+}
+
+void run_in_cuts(Machine& machine, Tick deadline, Cuts cuts, test::Random& random) {
+  AddressSet stops;
+  for (int i = 0; cuts == Cuts::Stops && i < 8; ++i) {
+    stops.set(random.below(0x400));
+  }
+  while (machine.state().now() < deadline) {
+    const Tick now = machine.state().now();
+    switch (cuts) {
+    case Cuts::Random:
+      machine.run_until(std::min(deadline, now + random.below(2U << random.below(15))));
+      break;
+    case Cuts::EveryTState: machine.run_until(now + 1); break;
+    case Cuts::Steps: machine.step(); break;
+    case Cuts::Stops: machine.run_until(deadline, stops); break;
+    case Cuts::Snapshots: {
+      Machine fresh(machine.shared_roms());
+      fresh.restore(machine.state(), machine.raster());
+      machine = fresh;
+      [[fallthrough]];
+    }
+    case Cuts::None: machine.run_until(deadline); break;
+    }
+  }
+}
+
+struct Checkpoint {
+  Controls controls; ///< Held on the way here.
+  Tick deadline;
+  State state;
+  video::Raster raster;
+  std::vector<audio::Sample> sound;
+};
+
+/// Checkpoints fall anywhere in a frame, and often on its edge.
+std::vector<Checkpoint> plain_path(Machine machine, unsigned frames, test::Random& random) {
+  machine.set_shortcuts(no_shortcuts);
+  std::vector<Checkpoint> path;
+  for (const u64 last = machine.state().frame() + frames; machine.state().frame() < last;) {
+    const Controls controls = random.byte() & control::stick;
+    const Tick deadline = random.one_in(3)
+                              ? end_of_frame(machine.state().frame())
+                              : machine.state().now() + 1 + random.below(2 * t_states_per_frame);
+    machine.set_controls(controls);
+    machine.run_until(deadline);
+    REQUIRE(machine.state().valid());
+    const auto sound = machine.take_sound();
+    path.push_back(
+        {controls, deadline, machine.state(), machine.raster(), {sound.begin(), sound.end()}});
+  }
+  return path;
+}
+
+void check_ways(Machine start, unsigned frames, u32 seed,
+                const std::vector<Way>& ways = other_ways()) {
+  test::Random random(seed);
+  start.take_sound();
+  const std::vector<Checkpoint> path = plain_path(start, frames, random);
+  for (const auto& [shortcuts, cuts, outputs] : ways) {
+    CAPTURE(seed, shortcuts.idle_loops, shortcuts.whole_lines, shortcuts.whole_rounds, cuts,
+            outputs.picture, outputs.sound);
+    Machine machine = start;
+    machine.set_shortcuts(shortcuts);
+    machine.set_outputs(outputs);
+    for (const Checkpoint& expected : path) {
+      machine.set_controls(expected.controls);
+      run_in_cuts(machine, expected.deadline, cuts, random);
+      const bool same_state = machine.state() == expected.state;
+      const bool same_picture = !outputs.picture || machine.raster() == expected.raster;
+      const bool same_sound =
+          !outputs.sound || std::ranges::equal(machine.take_sound(), expected.sound);
+      CAPTURE(expected.deadline, same_state, same_picture, same_sound);
+      REQUIRE((same_state && same_picture && same_sound));
+    }
+  }
+}
+
+/// Seeds 0 to 5 give each wiring with and without wait states.
+Machine machine_for_seed(u32 seed, Chips (*make_chips)(u32, Wiring)) {
+  Machine machine(make_chips(seed, static_cast<Wiring>(seed % 3)));
+  machine.set_bus_waits(seed % 2 == 0);
+  return machine;
+}
+
+TEST_CASE("every way of running a busy program gives the same state, picture and sound") {
+  const u32 seed = GENERATE(range(0U, 12U));
+  check_ways(machine_for_seed(seed, busy_program), 18, seed);
+}
+
+TEST_CASE("every way of running random bytes gives the same state, picture and sound") {
+  const u32 seed = GENERATE(range(0U, 6U));
+  Machine machine = machine_for_seed(seed, test::random_chips);
+  // Random code soon halts or loops. The watchdog then restarts it, with other registers.
+  machine.run_until(end_of_frame(14));
+  check_ways(machine, 5, seed);
+}
+
+TEST_CASE("every way of running the bundled programs gives the same state, picture and sound") {
+  const std::string name = GENERATE("glimmer", "diagnostic");
+  const bool bus_waits = GENERATE(true, false);
+  CAPTURE(name, bus_waits);
+  Machine machine(test::bundled_chips(name));
+  machine.set_bus_waits(bus_waits);
+  check_ways(machine, 18, 1);
+  for (unsigned frame = 1; frame < 250; ++frame) { // Into the thick of it.
+    machine.set_controls(frame == 5 ? control::coin : 0);
+    if (frame == 10) {
+      machine.set_controls(control::start1);
+    }
+    machine.run_frame();
+  }
+  check_ways(machine, 12, 2);
+}
+
+TEST_CASE("all shortcuts together change nothing in hundreds of programs") {
+  for (u32 seed = 100; seed < 220; ++seed) {
+    check_ways(machine_for_seed(seed, busy_program), 18, seed, {Way{}});
+    check_ways(machine_for_seed(seed, test::random_chips), 3, seed, {Way{}});
+  }
+}
+
+} // namespace
+} // namespace waka::board
