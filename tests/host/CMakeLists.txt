@@ -1,1 +1,3 @@
-waka_test(host SOURCES text_test.cpp LIBRARIES waka::host)
+waka_test(host
+  SOURCES files_test.cpp image_test.cpp sound_test.cpp text_test.cpp
+  LIBRARIES waka::host)
