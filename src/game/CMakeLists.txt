@@ -12,6 +12,7 @@ waka_library(game
     profiles.cpp
     reading.cpp
     route.cpp
+    scoreboard.cpp
     start.cpp
     symbol_file.cpp
     symbols.cpp

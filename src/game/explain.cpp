@@ -109,15 +109,16 @@ std::string describe_aim(const Profile& profile, const Decision& decision) {
   case Reason::Shy: return "its corner, as the player is near";
   case Reason::ElroyScatter: return "the player, even in scatter";
   case Reason::Eyes: return "the door of the house";
-  case Reason::Frightened: return "no target: random turns";
+  case Reason::Frightened: return "nothing";
   case Reason::Scent: return "the strongest scent";
   case Reason::Shun: return "the weakest scent";
   case Reason::Chase: break;
   }
   switch (decision.aiming ? decision.aiming->aim : Aim::Unknown) {
   case Aim::Player: return "the player";
-  case Aim::Ahead: return fmt::format("{} ahead of the player", reach);
-  case Aim::Pincer: return fmt::format("{} to {} ahead, doubled", title_of(profile, 0), reach);
+  case Aim::Ahead: return fmt::format("{} tiles ahead of the player", reach);
+  case Aim::Pincer:
+    return fmt::format("{}'s line to {} ahead, doubled", title_of(profile, 0), reach);
   case Aim::Shy: return fmt::format("the player, from {} tiles or more", reach);
   default: return "its chase target";
   }

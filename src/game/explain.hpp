@@ -10,11 +10,10 @@ namespace waka::game {
 /// A ghost's name, with a capital.
 std::string title_of(const Profile& profile, std::size_t ghost);
 
-/// What a ghost is after, in a few words: "4 ahead of the player".
+/// What a ghost is after, in a few words: "4 tiles ahead of the player".
 std::string describe_aim(const Profile& profile, const Decision& decision);
 
-/// One sentence: "Hoot goes left at (6, 8): of the exits, it is nearest to (2, -1), its corner
-/// (squared distances: left 90, down 116)."
+/// In one sentence.
 std::string explain(const Profile& profile, const Event& event);
 
 /// A line of `waka run --decisions`, with its newline.

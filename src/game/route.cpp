@@ -36,7 +36,10 @@ private:
   std::vector<Tile> reached_;
 };
 
-Direction cheapest_exit(const Maze& maze, Tile origin, Direction heading, const auto& cost_of) {
+} // namespace
+
+Direction cheapest_exit(const Maze& maze, Tile origin, Direction heading,
+                        const std::function<int(Tile)>& cost_of) {
   Direction best = opposite(heading);
   int least = unreached;
   for (const Direction direction : tie_order) {
@@ -48,8 +51,6 @@ Direction cheapest_exit(const Maze& maze, Tile origin, Direction heading, const 
   }
   return best;
 }
-
-} // namespace
 
 Direction nearest_exit(const Maze& maze, Tile origin, Direction heading, Tile target) {
   return cheapest_exit(maze, origin, heading,

@@ -4,10 +4,15 @@
 #include "game/maze.hpp"
 #include "game/reading.hpp"
 
+#include <functional>
+
 namespace waka::game {
 
-/// The greedy rule: of the exits that are neither wall nor the way back, the one whose tile is
-/// nearest to the target in a straight line.
+/// Of the exits that are neither wall nor the way back, the one whose tile costs least.
+Direction cheapest_exit(const Maze& maze, Tile origin, Direction heading,
+                        const std::function<int(Tile)>& cost_of);
+
+/// The greedy rule: the cost is the distance to the target in a straight line.
 Direction nearest_exit(const Maze& maze, Tile origin, Direction heading, Tile target);
 
 /// The exit that begins a shortest path to the reachable tile nearest to the target. It does not

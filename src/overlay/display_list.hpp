@@ -34,6 +34,10 @@ struct Rect {
   float right = 0;
   float bottom = 0;
 
+  static Rect around(Point centre, float radius) {
+    return Rect{centre.x, centre.y, centre.x, centre.y}.grown(radius);
+  }
+
   float width() const { return right - left; }
   float height() const { return bottom - top; }
   Point centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
@@ -55,6 +59,14 @@ struct Colour {
   float alpha = 1;
 
   constexpr Colour faded(float factor) const { return {rgb, alpha * factor}; }
+
+  /// Towards black, and as opaque as before.
+  constexpr Colour darkened(float factor) const {
+    const auto part = [&](unsigned shift) {
+      return static_cast<u32>(static_cast<float>(low_byte(rgb >> shift)) * factor) << shift;
+    };
+    return {part(16) | part(8) | part(0), alpha};
+  }
 
   bool operator==(const Colour&) const = default;
 };

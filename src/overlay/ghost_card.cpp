@@ -50,7 +50,8 @@ std::optional<Remark> footnote(const View& view, std::size_t index) {
   const std::optional<game::Decision>& decision = view.notes[index].decision;
   if (decision && decision->has_facing_up_bug()) {
     const int reach = view.profile.ghosts[index].reach;
-    return Remark{fmt::format("Facing-up bug: {} up and {} to the side", reach, reach), style::notice};
+    return Remark{fmt::format("Facing-up bug: {} up and {} to the side", reach, reach),
+                  style::notice};
   }
   if (ghost.reversal_pending && ghost.outside && ghost.state != GhostState::Eyes) {
     return Remark{"Will reverse at the next tile", style::bright};
@@ -114,9 +115,11 @@ void draw_house_counters(View& view, std::size_t index, float top) {
   const unsigned dots = (shared ? house.shared_counter : ghost.dot_counter).byte(view.state);
   const unsigned limit = shared ? ghost.shared_limit : ghost.dot_limit.byte(view.state);
   const auto before = view.reading.ghosts().first(index);
-  const bool next = std::ranges::find(before, GhostState::InHouse, &game::Ghost::state) == before.end();
-  view.text({text_left, top + 22}, next ? "Leaves when a counter fills" : "Waits for its turn to leave",
-            style::small_text, style::soft);
+  const bool next =
+      std::ranges::find(before, GhostState::InHouse, &game::Ghost::state) == before.end();
+  view.text({text_left, top + 22},
+            next ? "Leaves when a counter fills" : "Waits for its turn to leave", style::small_text,
+            style::soft);
   draw_counter(view, top + 34, shared ? "shared dots" : "dots eaten", dots, limit,
                fmt::format("{} of {}", dots, limit), view.colour_of(index));
   if (next && house.idle_timer) {
@@ -135,7 +138,7 @@ void draw_ghost_card(View& view, std::size_t ghost, float top) {
   view.text({text_left + 12, top + 10.5F}, game::title_of(view.profile, ghost), style::medium_text,
             colour);
   if (!view.reading.in_play()) {
-    view.text({text_left, top + 22}, "Aims at " + usual_aim(view.profile, ghost), style::small_text,
+    view.text({text_left, top + 22}, "Target: " + usual_aim(view.profile, ghost), style::small_text,
               style::dim);
     return;
   }
@@ -149,8 +152,8 @@ void draw_ghost_card(View& view, std::size_t ghost, float top) {
   if (notes.decision) {
     view.text({text_left, top + 22},
               notes.decision->reason == game::Reason::Frightened
-                  ? "Has no target, and turns at random"
-                  : "Aims at " + game::describe_aim(view.profile, *notes.decision),
+                  ? "No target: it turns at random"
+                  : "Target: " + game::describe_aim(view.profile, *notes.decision),
               style::small_text, style::soft);
   }
   if (notes.junction) {

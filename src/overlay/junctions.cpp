@@ -7,7 +7,7 @@ namespace {
 using game::Verdict;
 
 /// A junction fades to this strength as the ghost leaves it behind.
-constexpr float old_strength = 0.6F;
+constexpr float old_strength = 0.7F;
 constexpr float fresh_frames = 40;
 
 void draw_barred_exit(View& view, Point origin, Point way, Verdict verdict, float strength) {
@@ -18,13 +18,14 @@ void draw_barred_exit(View& view, Point origin, Point way, Verdict verdict, floa
     return;
   }
   const Point centre = origin + way * 9;
-  const Colour colour = (verdict == Verdict::NoUpTurn ? style::danger : style::soft).faded(strength);
+  const Colour colour =
+      (verdict == Verdict::NoUpTurn ? style::danger : style::soft).faded(strength);
   for (const Point arm : {way + across, way - across}) {
     view.line({centre - arm * 1.5F, centre + arm * 1.5F}, 0.8F, colour);
   }
   if (verdict == Verdict::NoUpTurn) {
     view.label({origin + way * 16, origin + way * 24, origin + way * 16}, "no upward turn", colour,
-               style::black.faded(0.8F * strength));
+               style::backdrop);
   }
 }
 
@@ -32,7 +33,7 @@ void draw_open_exit(View& view, const game::Event& event, game::Direction direct
                     float strength) {
   const game::Junction& junction = *event.junction();
   const bool chosen = direction == junction.chosen;
-  const Colour colour = view.colour_of(*event.ghost()).faded(strength);
+  const Colour colour = view.colour_of(*event.ghost()).darkened(strength);
   const Point origin = view.centre_of(junction.origin);
   const Point way = view.way_of(direction);
   if (chosen) {
@@ -49,7 +50,7 @@ void draw_open_exit(View& view, const game::Event& event, game::Direction direct
   const Point place = origin + way * (8.3F + (way.x == 0 ? size.bottom : size.right));
   const Point aside = way.turned() * (6 + (way.x == 0 ? size.right : size.bottom));
   view.label({place, place - aside, place + aside, place + way * 14, place}, text,
-             chosen ? style::black : colour, chosen ? colour : style::black.faded(0.85F * strength));
+             chosen ? style::black : colour, chosen ? colour : style::backdrop);
 }
 
 } // namespace
@@ -80,7 +81,7 @@ void draw_junctions(View& view) {
         draw_barred_exit(view, origin, view.way_of(direction), exit.verdict, strength);
       }
     }
-    view.fill(circle(origin, 1.5F), view.colour_of(*event.ghost()).faded(strength));
+    view.fill(circle(origin, 1.5F), view.colour_of(*event.ghost()).darkened(strength));
   }
 }
 
@@ -90,14 +91,10 @@ void draw_reversals(View& view) {
     if (glow == 0) {
       continue;
     }
-    const auto& reversal = std::get<game::Reversal>(view.notes[ghost].reversal->what);
-    const Point place = view.centre_of(reversal.tile);
-    const float strength = std::min(glow * 3, 1.0F);
-    view.outline(circle(place, 18 - 9 * glow * glow), 1.1F, style::bright.faded(glow));
-    view.turn_about(place, view.way_of(game::opposite(reversal.direction)), 4,
-                    style::bright.faded(std::min((1 - glow) * 5, strength)));
-    view.label_beside(place, 10, "reversed", style::black.faded(strength),
-                      style::bright.faded(strength));
+    const Point place = view.centre_of(view.reading.ghosts()[ghost].position);
+    const Colour colour = style::bright.faded(std::min(glow * 4, 1.0F));
+    view.outline(circle(place, 10 + 8 * std::pow(glow, 6.0F)), 0.8F, colour);
+    view.label_beside(place, 9, "reversed", style::black.faded(colour.alpha), colour);
   }
 }
 

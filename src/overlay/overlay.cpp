@@ -9,8 +9,7 @@ constexpr float actor_radius = 7;
 
 std::vector<Rect> actor_squares(const View& view) {
   const auto square = [&](const game::Actor& actor) {
-    const Point centre = view.centre_of(actor.position);
-    return Rect{centre.x, centre.y, centre.x, centre.y}.grown(actor_radius);
+    return Rect::around(view.centre_of(actor.position), actor_radius);
   };
   std::vector squares{square(view.reading.player)};
   for (const game::Ghost& ghost : view.reading.ghosts()) {
@@ -19,19 +18,19 @@ std::vector<Rect> actor_squares(const View& view) {
   return squares;
 }
 
-/// Darkens the maze, so that lines show on it, in bands that leave out the actors.
-void dim_maze(View& view, std::vector<Rect> holes) {
-  const Rect maze{0, 8 * game::Maze::first_row, style::picture.right, 8 * game::Maze::last_row + 8};
-  std::vector edges{maze.top, maze.bottom};
+/// Darkens the picture, so that lines show on it, in bands that leave out the actors.
+void dim_picture(View& view, std::vector<Rect> holes) {
+  const Rect whole = style::picture;
+  std::vector edges{whole.top, whole.bottom};
   for (const Rect& hole : holes) {
-    edges.push_back(std::clamp(hole.top, maze.top, maze.bottom));
-    edges.push_back(std::clamp(hole.bottom, maze.top, maze.bottom));
+    edges.push_back(std::clamp(hole.top, whole.top, whole.bottom));
+    edges.push_back(std::clamp(hole.bottom, whole.top, whole.bottom));
   }
   std::ranges::sort(edges);
-  holes.push_back({maze.right, maze.top, maze.right + 1, maze.bottom});
+  holes.push_back({whole.right, whole.top, whole.right + 1, whole.bottom});
   std::ranges::sort(holes, {}, &Rect::left);
   for (std::size_t band = 1; band < edges.size(); ++band) {
-    Rect rest{maze.left, edges[band - 1], maze.right + 1, edges[band]};
+    Rect rest{whole.left, edges[band - 1], whole.right + 1, edges[band]};
     for (const Rect& hole : holes) {
       if (rest.height() > 0 && hole.overlaps(rest)) {
         if (hole.left > rest.left) {
@@ -55,7 +54,7 @@ void draw_margin(View& view) {
 
 void draw_field(View& view) {
   const std::vector<Rect> actors = actor_squares(view);
-  dim_maze(view, actors);
+  dim_picture(view, actors);
   for (const Rect& actor : actors) {
     view.reserve(actor.grown(-1.5F));
   }

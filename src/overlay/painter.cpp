@@ -130,17 +130,4 @@ void Painter::marker(std::size_t ghost, Point centre, float radius, Colour colou
   outline(shape, width, colour);
 }
 
-void Painter::turn_about(Point centre, Point way, float size, Colour colour) {
-  const Point side = way.turned() * (size * 0.55F);
-  const Point bend = centre + way * (size * 0.3F);
-  std::vector<Point> points{centre - way * size + side};
-  for (int step = 0; step <= 8; ++step) {
-    const Point arc = on_circle({}, 1, static_cast<float>(step) / 16);
-    points.push_back(bend + side * arc.x + way * (size * 0.55F * arc.y));
-  }
-  points.push_back(centre - way * (size * 0.3F) - side);
-  line(points, size * 0.3F, colour);
-  arrow_head(centre - way * (size * 1.1F) - side, way * -1, size * 0.9F, colour);
-}
-
 } // namespace waka::overlay

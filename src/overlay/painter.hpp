@@ -45,9 +45,6 @@ public:
   /// A ghost's shape, as its target is marked.
   void marker(std::size_t ghost, Point centre, float radius, Colour colour);
 
-  /// A line that comes along `way` and hooks back.
-  void turn_about(Point centre, Point way, float size, Colour colour);
-
 private:
   DisplayList* list_;
 };

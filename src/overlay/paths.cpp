@@ -51,7 +51,8 @@ void draw_path(View& view, std::size_t index, game::Tile target) {
     return;
   }
   // It comes out from under the ghost's edge.
-  const float hidden = 7 - (view.centre_of(ghost.look_ahead) - view.centre_of(ghost.position)).length();
+  const float hidden =
+      7 - (view.centre_of(ghost.look_ahead) - view.centre_of(ghost.position)).length();
   points[0] = points[0] + (points[1] - points[0]).unit() * std::clamp(hidden, 0.0F, 5.0F);
 
   const Colour colour = view.colour_of(index);
@@ -71,10 +72,6 @@ Colour ray_colour(PilotNotes::Ray::Kind kind) {
   }
 }
 
-Rect square_at(Point centre, float radius) {
-  return Rect{centre.x, centre.y, centre.x, centre.y}.grown(radius);
-}
-
 } // namespace
 
 void draw_paths(View& view) {
@@ -91,7 +88,8 @@ void draw_scent(View& view) {
       const game::Tile tile{column, row};
       const u8 scent = view.maze.scent_at(tile);
       if (scent != 0 && tile != view.reading.player.tile) {
-        view.fill(rounded_rect(square_at(view.centre_of(tile), 3.7F), 1.2F), scent_colour(scent));
+        view.fill(rounded_rect(Rect::around(view.centre_of(tile), 3.7F), 1.2F),
+                  scent_colour(scent));
       }
     }
   }
@@ -99,7 +97,8 @@ void draw_scent(View& view) {
 
 Colour scent_colour(u8 scent) {
   const u32 heat = scent * scent / 255U;
-  const u32 rgb = (150 + scent * 105U / 255) << 16 | (30 + heat * 190 / 255) << 8 | (110 - heat / 6);
+  const u32 rgb =
+      (150 + scent * 105U / 255) << 16 | (30 + heat * 190 / 255) << 8 | (110 - heat / 6);
   return {rgb, 0.25F + static_cast<float>(scent) / 480};
 }
 
@@ -112,7 +111,7 @@ void draw_rays(View& view) {
   }
   if (view.pilot->goal) {
     const Point goal = view.centre_of(*view.pilot->goal);
-    view.outline(rounded_rect(square_at(goal, 3.2F), 1.2F), 0.8F, style::calm);
+    view.outline(rounded_rect(Rect::around(goal, 3.2F), 1.2F), 0.8F, style::calm);
   }
 }
 

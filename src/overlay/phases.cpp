@@ -60,8 +60,8 @@ float draw_strip(View& view, std::span<const Phase> phases, std::size_t current,
     const Colour colour = phase_colour(i).faded(strength);
     view.fill(rounded_rect(cell, 1.2F), colour.faded(i == current ? 1 : 0.3F));
     if (i == current) {
-      const auto elapsed = static_cast<float>(view.reading.phase_timer) -
-                           static_cast<float>(phases[i].start);
+      const auto elapsed =
+          static_cast<float>(view.reading.phase_timer) - static_cast<float>(phases[i].start);
       const float part = phases[i].length ? elapsed / static_cast<float>(*phases[i].length) : 0.5F;
       present = left + cell.width() * std::clamp(part, 0.0F, 1.0F);
     }
@@ -108,7 +108,8 @@ void draw_phases(View& view, float top) {
   const game::Reading& game = view.reading;
   if (!game.in_play()) {
     draw_heading(view, top + 15, idle_heading(game.stage), style::soft, "");
-    view.text({text_left, top + 33}, "Each ghost takes the exit nearest", style::small_text, style::dim);
+    view.text({text_left, top + 33}, "Each ghost takes the exit nearest", style::small_text,
+              style::dim);
     view.text({text_left, top + 43}, "to a target of its own.", style::small_text, style::dim);
     return;
   }
@@ -127,8 +128,9 @@ void draw_phases(View& view, float top) {
   view.line({present - Point{0, 4.5F}, present + Point{0, 4.5F}}, 1, style::bright);
   view.arrow_head(present - Point{0, 3.5F}, {0, 1}, 3.6F, style::bright);
   view.text({text_left, top + 50},
-            phase.length ? fmt::format("Next, all reverse and {}", chasing ? "scatter" : "chase")
-                         : "This is the last phase",
+            phase.length
+                ? fmt::format("Then they all reverse, and {}", chasing ? "scatter" : "chase")
+                : "This is the last phase",
             style::small_text, style::dim);
 }
 

@@ -42,7 +42,7 @@ Point mark_of(const View& view, const game::Decision& decision) {
 void arrow_between(View& view, Point from, float from_gap, Point to, float to_gap, Colour colour) {
   const Point way = (to - from).unit();
   if ((to - from).length() > from_gap + to_gap) {
-    view.arrow(from + way * from_gap, to - way * to_gap, 0.9F, colour);
+    view.arrow(from + way * from_gap, to - way * to_gap, 0.75F, colour);
   }
 }
 
@@ -58,7 +58,7 @@ void draw_facing_up_bug(View& view, const game::Decision& decision, float radius
   arrow_between(view, intended, radius + 2, real, radius + 2.5F, style::notice);
   if (aiming.aim == game::Aim::Ahead) {
     view.label({intended - slip * 19, intended + up * 10}, "intended", style::notice,
-               style::black.faded(0.8F));
+               style::backdrop);
     const Point middle = (intended + real) * 0.5F;
     view.label({middle + up * 11, middle + up * 19, middle - up * 10, middle + up * 11},
                "facing-up bug", style::black, style::notice);
@@ -100,8 +100,8 @@ void draw_far_pointer(View& view, const game::Decision& decision, Point mark, Co
   const Point beyond = view.centre_of(*decision.target) - mark;
   view.arrow_head(mark + beyond.unit() * 11.5F, beyond.unit(), 3.6F, colour);
   const long tiles = std::max(std::lround(beyond.length() / game::tile_size), 1L);
-  view.label_beside(mark, marker_radius + 2, fmt::format("+{}", tiles), colour,
-                    style::black.faded(0.8F));
+  view.label_beside(mark, marker_radius + 2, fmt::format("{} farther", tiles), colour,
+                    style::backdrop);
 }
 
 } // namespace
@@ -137,7 +137,7 @@ void draw_targets(View& view) {
     const Colour colour =
         view.colour_of(decision.ghost).faded(game::aims_at_target(decision.reason) ? 1 : 0.45F);
     const Point mark = mark_of(view, decision);
-    view.reserve(Rect{mark.x, mark.y, mark.x, mark.y}.grown(marker_radius));
+    view.reserve(Rect::around(mark, marker_radius));
     if (decision.aiming && decision.target == decision.aiming->player) {
       // The player shows through it.
       view.outline(ghost_shape(decision.ghost, mark, 9), 1.2F, colour);

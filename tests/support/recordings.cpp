@@ -111,6 +111,8 @@ const std::vector<RecordedFrame>& recorded_timeline() {
     board::State state;
     for_each_record("original/timeline.jsonl.zst", [&](const Record& record) {
       state.cpu.now = board::end_of_frame(record["frame"]);
+      const unsigned ports = record["in0"].get<unsigned>() | record["in1"].get<unsigned>() << 8U;
+      state.controls = static_cast<board::Controls>(~ports & board::control::all);
       unpack_hex(record["ram"], 0, state.work_ram);
       if (record.contains("vram")) {
         unpack_hex(record["vram"], 0, state.tile_ram);

@@ -33,7 +33,8 @@ struct RecordedDecision {
 
 struct RecordedFrame {
   u64 frame;
-  board::State state; ///< Work RAM as the frame ends. Video RAM is renewed every 60th frame.
+  /// Work RAM as the frame ends, and its controls. Video RAM is renewed every 60th frame.
+  board::State state;
   std::vector<Truth> decisions;
 };
 
