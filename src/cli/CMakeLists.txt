@@ -4,6 +4,7 @@ add_executable(waka
   machine_options.cpp
   main.cpp
   poke.cpp
+  roms.cpp
   run.cpp
   run_decisions.cpp
   run_overlay.cpp

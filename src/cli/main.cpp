@@ -11,6 +11,7 @@ using waka::cli::ExitStatus;
 void declare_commands(waka::cli::Command program) {
   using namespace waka::cli;
   add_run_command(program);
+  add_roms_command(program);
   add_z80_command(program);
   program.footer("Without a subcommand, waka plays. Without a ROM, it runs the bundled game.");
 }

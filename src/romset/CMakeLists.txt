@@ -1,9 +1,25 @@
 waka_library(romset
   SOURCES
+    archive.cpp
+    assemble.cpp
     bundled.cpp
+    catalogue.cpp
+    contents.cpp
+    explain.cpp
+    foreign.cpp
+    homebrew.cpp
+    inspect.cpp
+    library.cpp
     load.cpp
-  PUBLIC waka::board waka::host)
+    match.cpp
+    scan.cpp
+    sockets.cpp
+    survey.cpp
+    verdict.cpp
+  PUBLIC waka::board waka::host
+  PRIVATE LibArchive::LibArchive ZLIB::ZLIB)
 
+waka_embed(waka_romset set_catalogue catalogue.txt)
 foreach(socket 6e 6f 6h 6j 5e 5f 7f 4a 1m)
   waka_embed(waka_romset glimmer_${socket} ${PROJECT_SOURCE_DIR}/roms/glimmer/chips/glimmer.${socket})
 endforeach()

@@ -1,14 +1,84 @@
 #include "romset/load.hpp"
 
-#include "host/error.hpp"
-#include "host/files.hpp"
+#include "host/text.hpp"
 #include "host/user_folders.hpp"
+#include "romset/assemble.hpp"
+#include "romset/explain.hpp"
+#include "romset/foreign.hpp"
+#include "romset/inspect.hpp"
+#include "romset/library.hpp"
+#include "romset/scan.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
 
 namespace waka::romset {
+namespace {
 
 namespace fs = std::filesystem;
+
+const std::string& subject_of(const Request& request) {
+  return request.rom.empty() ? request.set : request.rom;
+}
+
+bool wants_bundled_game(const Request& request) {
+  const auto allows = [](const std::string& name) { return name.empty() || name == "glimmer"; };
+  return allows(request.rom) && allows(request.set);
+}
+
+std::string not_found(const Request& request, const std::string& name, const Catalogue& catalogue) {
+  if (const OtherGame* other = find_other_game({}, name, catalogue)) {
+    return describe_other_game(name, *other);
+  }
+  std::vector<std::string> places;
+  for (const fs::path& folder : request.folders) {
+    places.push_back(host::printable(host::to_utf8(folder)));
+  }
+  const std::string searched = places.empty() ? "" : " in " + host::join_choices(places);
+  if (const KnownSet* set = catalogue.find(name)) {
+    return fmt::format("cannot find {}, {}: there is no {}.zip{}. Put your copy there, or give its "
+                       "path; waka comes without it",
+                       name, set->info.title, name, searched);
+  }
+  return fmt::format("cannot find {}: it is not a file or a folder, nor the name of a set{}",
+                     host::printable(subject_of(request)), searched);
+}
+
+/// Whether another set's chips were taken for this one's, as a hack's would be.
+bool is_stand_in(const Match& match) {
+  return std::ranges::any_of(match.placements, [](const Placement& placement) {
+    return placement.evidence == Evidence::Socket;
+  });
+}
+
+/// Tries what bears the name, then a merged parent, then whatever else lies in the folders.
+Verdict look_up(const Request& request, const std::string& name, const Catalogue& catalogue) {
+  const KnownSet* known = catalogue.find(name);
+  const std::string& set = known && request.set.empty() ? name : request.set;
+  Library library(request.folders, catalogue);
+  std::vector<fs::path> places = library.find(name);
+  const std::size_t namesakes = places.size();
+  if (known) {
+    std::ranges::copy(library.find(known->info.parent), std::back_inserter(places));
+    std::ranges::copy(request.folders, std::back_inserter(places));
+  }
+  std::optional<Verdict> nearest;
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    Verdict verdict = inspect(places[i], set, request.folders, catalogue);
+    const bool is_namesake = i < namesakes;
+    if (verdict.playable() && (is_namesake || !is_stand_in(*verdict.playable()))) {
+      return verdict;
+    }
+    if (!nearest && is_namesake) {
+      nearest = std::move(verdict);
+    }
+  }
+  return nearest.value_or(Verdict{.problems = {not_found(request, name, catalogue)}});
+}
+
+} // namespace
 
 std::vector<fs::path> search_folders(std::span<const fs::path> configured) {
   std::vector<fs::path> folders(configured.begin(), configured.end());
@@ -17,35 +87,41 @@ std::vector<fs::path> search_folders(std::span<const fs::path> configured) {
   return folders;
 }
 
+Verdict examine(const Request& request, const Catalogue& catalogue) {
+  const fs::path path = host::from_utf8(subject_of(request));
+  std::error_code ignored;
+  if (!request.rom.empty() && (path.has_parent_path() || fs::exists(path, ignored))) {
+    return inspect(path, request.set, request.folders, catalogue);
+  }
+  return look_up(request, set_name_of(path), catalogue);
+}
+
 RomSet load(const Request& request) {
-  if (request.rom.empty() || request.rom == "glimmer") {
-    return bundled_game();
+  return wants_bundled_game(request) ? bundled_game() : load(request, Catalogue::standard());
+}
+
+RomSet load(const Request& request, const Catalogue& catalogue) {
+  const Verdict verdict = examine(request, catalogue);
+  const Match* match = verdict.playable();
+  if (!match) {
+    throw InputError(explain(verdict, catalogue));
   }
-  RomSet set{.source = host::from_utf8(request.rom)};
-  if (!fs::is_directory(set.source)) {
-    throw InputError(request.rom + " is not a folder of chips");
-  }
-  const auto place = [&](const std::string& suffix, std::span<u8> socket) {
-    for (const fs::path& file : fs::recursive_directory_iterator(set.source)) {
-      if (file.extension() == suffix) {
-        std::ranges::copy(host::read_file(file, socket.size()), socket.begin());
-        set.name = set.title = host::to_utf8(file.stem());
-        return;
-      }
-    }
-    throw InputError(request.rom + " has no chip that ends in " + suffix);
-  };
-  place(".7f", set.chips.graphics.palette);
-  place(".4a", set.chips.graphics.colours);
-  place(".1m", set.chips.waveforms);
-  place(".5e", set.chips.graphics.tiles);
-  place(".5f", set.chips.graphics.sprites);
-  std::span<u8> rest = set.chips.program;
-  for (const char* suffix : {".6e", ".6f", ".6h", ".6j"}) {
-    place(suffix, rest.first(0x1000));
-    rest = rest.subspan(0x1000);
-  }
+  RomSet set = assemble(*match);
+  set.source = verdict.source;
+  set.warnings.insert(set.warnings.end(), verdict.problems.begin(), verdict.problems.end());
   return set;
+}
+
+std::vector<InstalledSet> installed_sets(std::span<const fs::path> folders) {
+  const Catalogue& catalogue = Catalogue::standard();
+  Library library({folders.begin(), folders.end()}, catalogue);
+  std::vector<InstalledSet> installed;
+  for (const KnownSet& set : catalogue.sets()) {
+    if (const std::vector<fs::path> paths = library.find(set.info.name); !paths.empty()) {
+      installed.push_back({set.info.name, set.info.title, paths.front()});
+    }
+  }
+  return installed;
 }
 
 } // namespace waka::romset

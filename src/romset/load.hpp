@@ -10,6 +10,9 @@
 
 namespace waka::romset {
 
+class Catalogue;
+struct Verdict;
+
 struct Request {
   /// In UTF-8: the path of a folder, an archive, one chip or a flat binary, or a set's name. Empty
   /// means the bundled game, as does the name `glimmer`.
@@ -28,5 +31,18 @@ search_folders(std::span<const std::filesystem::path> configured = {});
 
 /// Throws an `InputError`, perhaps of several lines, that says what is wrong and what to do.
 RomSet load(const Request& request);
+RomSet load(const Request& request, const Catalogue& catalogue);
+
+/// What `load` would find. It does not know the bundled game.
+Verdict examine(const Request& request, const Catalogue& catalogue);
+
+struct InstalledSet {
+  std::string name;
+  std::string title;
+  std::filesystem::path path;
+};
+
+/// The archives and folders in `folders` that are named after a known set. None is opened.
+std::vector<InstalledSet> installed_sets(std::span<const std::filesystem::path> folders);
 
 } // namespace waka::romset

@@ -27,3 +27,7 @@ waka_configure_target(waka_test_recordings)
 target_link_libraries(waka_test_recordings
   PUBLIC waka_test_support
   PRIVATE LibArchive::LibArchive nlohmann_json::nlohmann_json ZLIB::ZLIB)
+
+add_library(waka_test_archives STATIC archives.cpp)
+waka_configure_target(waka_test_archives)
+target_link_libraries(waka_test_archives PRIVATE waka_test_support LibArchive::LibArchive)

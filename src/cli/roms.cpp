@@ -1,0 +1,164 @@
+#include "cli/commands.hpp"
+#include "host/text.hpp"
+#include "romset/assemble.hpp"
+#include "romset/explain.hpp"
+#include "romset/load.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <memory>
+
+namespace waka::cli {
+namespace {
+
+using romset::Catalogue;
+using romset::Match;
+using romset::Placement;
+using romset::Verdict;
+
+struct RomsOptions {
+  std::vector<std::string> paths;
+  std::string set;
+  std::vector<std::filesystem::path> rom_path;
+  bool json = false;
+};
+
+/// The name and title under which a match would run.
+romset::SetInfo identity_of(const Match& match) {
+  if (!match.is_complete()) {
+    return match.info;
+  }
+  const romset::RomSet set = romset::assemble(match);
+  return {.name = set.name, .title = set.title};
+}
+
+std::string_view status_of(const Match& match) {
+  if (!match.is_complete()) {
+    return "incomplete";
+  }
+  if (match.homebrew) {
+    return "homebrew";
+  }
+  return std::ranges::any_of(match.placements, &Placement::is_changed) ? "changed" : "good";
+}
+
+std::string_view status_of(const Placement& placement) {
+  if (!placement.file) {
+    return placement.misfit ? "damaged" : "missing";
+  }
+  if (!placement.chip.checksum) {
+    return "unknown";
+  }
+  return placement.is_changed() ? "changed" : "good";
+}
+
+void print_remarks(const Match& match) {
+  for (const Placement& placement : match.placements) {
+    if (!placement.file) {
+      fmt::print("    missing {}\n",
+                 romset::describe_missing(placement, match.info, Catalogue::standard()));
+    } else if (placement.is_changed() || placement.borrowed) {
+      fmt::print("    {} {}: {}\n", placement.is_changed() ? "changed" : "borrowed",
+                 host::printable(placement.chip.name), host::printable(placement.file->path));
+    }
+  }
+}
+
+void print_table(const std::string& path, const Verdict& verdict) {
+  fmt::print("{}\n", host::printable(path));
+  std::size_t width = 12;
+  for (const Match& match : verdict.sets) {
+    width = std::max(width, match.info.name.size());
+  }
+  const auto print_row = [&](auto set, auto status, auto chips, auto title) {
+    fmt::print("  {:{}}  {:10}  {:>5}  {}\n", set, width, status, chips, title);
+  };
+  if (!verdict.sets.empty()) {
+    print_row("Set", "Status", "Chips", "Title");
+  }
+  for (const Match& match : verdict.sets) {
+    const romset::SetInfo identity = identity_of(match);
+    const auto found = std::ranges::count_if(match.placements, [](auto& p) { return !!p.file; });
+    const bool is_default = verdict.sets.size() > 1 && &match == verdict.playable();
+    print_row(identity.name, status_of(match), fmt::format("{}/{}", found, match.placements.size()),
+              identity.title + (is_default ? "  [default]" : ""));
+    print_remarks(match);
+  }
+  for (const std::string& problem : verdict.problems) {
+    fmt::print("  {}\n", problem);
+  }
+}
+
+nlohmann::ordered_json chip_as_json(const Placement& placement, const romset::SetInfo& set) {
+  const romset::Chip& chip = placement.chip;
+  nlohmann::ordered_json json{{"name", chip.name},
+                              {"region", romset::name_of(chip.region)},
+                              {"size", chip.size},
+                              {"status", status_of(placement)}};
+  if (chip.checksum) {
+    json["crc32"] = fmt::format("{:08x}", *chip.checksum);
+  }
+  if (const romset::FilePtr& file = placement.file ? placement.file : placement.misfit) {
+    json["file"] = file->path;
+  }
+  if (!placement.file) {
+    json["advice"] = romset::describe_missing(placement, set, Catalogue::standard());
+  }
+  return json;
+}
+
+nlohmann::ordered_json verdict_as_json(const std::string& path, const Verdict& verdict) {
+  auto sets = nlohmann::ordered_json::array();
+  for (const Match& match : verdict.sets) {
+    const romset::SetInfo identity = identity_of(match);
+    nlohmann::ordered_json set{{"name", identity.name},
+                               {"title", identity.title},
+                               {"status", status_of(match)},
+                               {"playable", match.is_complete()}};
+    for (const Placement& placement : match.placements) {
+      set["chips"].push_back(chip_as_json(placement, match.info));
+    }
+    sets.push_back(std::move(set));
+  }
+  return {{"path", path},
+          {"playable", verdict.playable() != nullptr},
+          {"sets", sets},
+          {"problems", verdict.problems}};
+}
+
+ExitStatus report_on_roms(const RomsOptions& options) {
+  const auto folders = romset::search_folders(options.rom_path);
+  nlohmann::ordered_json report{{"playable", false}};
+  for (const std::string& path : options.paths) {
+    const Verdict verdict = romset::examine({path, options.set, folders}, Catalogue::standard());
+    if (verdict.playable()) {
+      report["playable"] = true;
+    }
+    if (options.json) {
+      report["paths"].push_back(verdict_as_json(path, verdict));
+    } else {
+      print_table(path, verdict);
+    }
+  }
+  if (options.json) {
+    fmt::print("{}\n", report.dump(2, ' ', false, nlohmann::json::error_handler_t::replace));
+  }
+  return report["playable"] ? ExitStatus::Done : ExitStatus::Failed;
+}
+
+} // namespace
+
+void add_roms_command(Command program) {
+  const auto options = std::make_shared<RomsOptions>();
+  Command roms = program.subcommand("roms", "Say which sets are there, and what each lacks");
+  roms.option("PATH", options->paths, "", "Folders, archives, chips or names of sets").required();
+  roms.option("--set", options->set, "NAME", "Report on this set alone");
+  roms.option("--rom-path", options->rom_path, "FOLDER", "Where else to look for sets; repeatable");
+  roms.flag("--json", options->json, "Print one JSON object instead of tables");
+  roms.footer("Exits with status 1 if no set is playable.");
+  roms.action([options] { return report_on_roms(*options); });
+}
+
+} // namespace waka::cli

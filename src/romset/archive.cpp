@@ -1,0 +1,136 @@
+#include "romset/archive.hpp"
+
+#include "host/text.hpp"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <clocale>
+
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
+namespace waka::romset {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// libarchive drops a member's name if the locale cannot spell it, and the "C" locale has no
+/// accents. This gives the calling thread UTF-8 for a while.
+class Utf8Locale {
+#ifndef _WIN32
+public:
+  Utf8Locale() : previous_(uselocale(utf8())) {}
+  Utf8Locale(const Utf8Locale&) = delete;
+  Utf8Locale& operator=(const Utf8Locale&) = delete;
+  ~Utf8Locale() { uselocale(previous_); }
+
+private:
+  static locale_t utf8() {
+    static auto* const locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return locale;
+  }
+
+  locale_t previous_;
+#endif
+};
+
+std::string path_of(archive_entry* entry) {
+  const char* path = archive_entry_pathname_utf8(entry);
+  if (!path) {
+    path = archive_entry_pathname(entry);
+  }
+  std::string result = path ? path : "?";
+  std::ranges::replace(result, '\\', '/');
+  return result;
+}
+
+} // namespace
+
+bool starts_like_archive(std::span<const u8> bytes) {
+  constexpr std::array signatures{
+      "PK\x03\x04"sv,   "PK\x05\x06"sv,       "7z\xBC\xAF\x27\x1C"sv, // zip, an empty zip, 7z
+      "\x1F\x8B\x08"sv, "\x28\xB5\x2F\xFD"sv, "\xFD\x37zXZ"sv,        // gzip, zstd, xz
+  };
+  const std::string_view text = host::text_of(bytes);
+  return std::ranges::any_of(signatures, [&](auto start) { return text.starts_with(start); }) ||
+         (text.size() >= archive_signature_size && text.substr(257).starts_with("ustar"));
+}
+
+std::string_view without_archive_extension(std::string_view name) {
+  for (const std::string_view extension :
+       {".zip", ".7z", ".tar", ".tgz", ".tar.gz", ".tar.xz", ".tar.zst"}) {
+    if (name.ends_with(extension)) {
+      return name.substr(0, name.size() - extension.size());
+    }
+  }
+  return name;
+}
+
+void ArchiveReader::Free::operator()(archive* handle) const {
+  archive_read_free(handle);
+}
+
+ArchiveReader::ArchiveReader(std::span<const u8> bytes) : handle_(archive_read_new()) {
+  if (!handle_) {
+    throw std::bad_alloc();
+  }
+  // Not `support_filter_all`: some of its filters start other programs.
+  for (const auto support : {archive_read_support_format_zip, archive_read_support_format_7zip,
+                             archive_read_support_format_tar, archive_read_support_filter_gzip,
+                             archive_read_support_filter_xz, archive_read_support_filter_zstd}) {
+    support(handle_.get());
+  }
+  if (archive_read_open_memory(handle_.get(), bytes.data(), bytes.size()) != ARCHIVE_OK) {
+    fail();
+  }
+  is_open_ = true;
+}
+
+std::optional<ArchiveReader::Member> ArchiveReader::next() {
+  [[maybe_unused]] const Utf8Locale locale;
+  archive_entry* entry = nullptr;
+  const int status = archive_read_next_header(handle_.get(), &entry);
+  if (status == ARCHIVE_EOF) {
+    return std::nullopt;
+  }
+  if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
+    fail();
+  }
+  Member member{.path = path_of(entry), .is_file = archive_entry_filetype(entry) == AE_IFREG};
+  if (archive_entry_size_is_set(entry) != 0) {
+    member.size = static_cast<u64>(archive_entry_size(entry));
+  }
+  return member;
+}
+
+host::Bytes ArchiveReader::read(std::size_t most) {
+  host::Bytes bytes;
+  std::array<u8, 0x4000> block{};
+  while (bytes.size() <= most) {
+    const la_ssize_t count = archive_read_data(handle_.get(), block.data(), block.size());
+    if (count < 0) {
+      fail();
+    }
+    if (count == 0) {
+      break;
+    }
+    bytes.insert(bytes.end(), block.begin(), block.begin() + count);
+  }
+  return bytes;
+}
+
+void ArchiveReader::fail() const {
+  if (is_open_ && archive_read_has_encrypted_entries(handle_.get()) > 0) {
+    throw ArchiveError("needs a password; unpack it first");
+  }
+  const char* cause = archive_error_string(handle_.get());
+  throw ArchiveError(fmt::format("is damaged ({}); replace it with a good copy",
+                                 host::printable(host::trim(cause ? cause : "it ends too soon"))));
+}
+
+} // namespace waka::romset

@@ -1,0 +1,62 @@
+// Reading zip, 7z and tar archives from memory, with libarchive.
+#pragma once
+
+#include "host/files.hpp"
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+struct archive;
+
+namespace waka::romset {
+
+/// How much of a file `starts_like_archive` needs.
+inline constexpr std::size_t archive_signature_size = 262;
+
+bool starts_like_archive(std::span<const u8> bytes);
+
+/// A lower-case file name without its archive extension, if it has one.
+std::string_view without_archive_extension(std::string_view name);
+
+inline bool has_archive_extension(std::string_view name) {
+  return without_archive_extension(name) != name;
+}
+
+/// The message completes a sentence about the archive or the member: "is damaged (...)".
+class ArchiveError : public std::runtime_error {
+public:
+  using std::runtime_error::runtime_error;
+};
+
+class ArchiveReader {
+public:
+  struct Member {
+    std::string path;
+    std::optional<u64> size; ///< As the archive claims, if it does.
+    bool is_file;
+  };
+
+  /// `bytes` must outlive the reader.
+  explicit ArchiveReader(std::span<const u8> bytes);
+
+  std::optional<Member> next();
+
+  /// Unpacks the current member, but stops once it has more than `most` bytes.
+  host::Bytes read(std::size_t most);
+
+private:
+  struct Free {
+    void operator()(archive* handle) const;
+  };
+
+  [[noreturn]] void fail() const;
+
+  std::unique_ptr<archive, Free> handle_;
+  bool is_open_ = false; ///< Until it is, libarchive crashes if asked about passwords.
+};
+
+} // namespace waka::romset

@@ -1,0 +1,67 @@
+// The files that a path holds, in memory, with archives opened. Nothing here touches the disk.
+#pragma once
+
+#include "host/files.hpp"
+#include "romset/archive.hpp"
+#include "romset/limits.hpp"
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace waka::romset {
+
+struct File {
+  std::string path; ///< With `/` between folders, and after an archive's name.
+  std::string name; ///< The last part of the path, in lower case.
+  u64 size;
+  host::Bytes bytes; ///< Empty if the file is too long to be a chip.
+  u32 checksum;
+
+  /// The path up to the name.
+  std::string_view folder() const {
+    return std::string_view(path).substr(0, path.size() - name.size());
+  }
+};
+
+using FilePtr = std::shared_ptr<const File>;
+
+u32 checksum_of(std::span<const u8> bytes);
+
+/// Whether a file or folder is an operating system's or a tool's own, like `._pacman.6e`.
+bool is_clutter(std::string_view name);
+
+class Contents {
+public:
+  /// Adds a file, or the members of an archive. Throws `LimitError`, and then adds nothing.
+  void add(const std::string& path, std::span<const u8> bytes);
+
+  /// Adds a file that is too long to be a chip, by name alone.
+  void add_unread(const std::string& path, u64 size);
+
+  void add_problem(std::string problem);
+
+  std::span<const FilePtr> files() const { return files_; }
+
+  /// What was damaged or could not be read, a line each.
+  std::span<const std::string> problems() const { return problems_; }
+
+private:
+  void add_nested(const std::string& path, std::span<const u8> bytes, int nesting);
+  void add_archive(const std::string& path, std::span<const u8> bytes, int nesting);
+  void add_member(const std::string& path, const ArchiveReader::Member& member,
+                  ArchiveReader& reader, int nesting);
+  void count_bytes(const std::string& path, u64 size);
+
+  std::vector<FilePtr> files_;
+  std::vector<std::string> problems_;
+  std::size_t member_count_ = 0;
+  u64 byte_count_ = 0;
+};
+
+/// Refuses an archive or a member that is past `limit::member_size`.
+void check_member_size(const std::string& path, u64 size);
+
+} // namespace waka::romset

@@ -1,0 +1,52 @@
+#include "romset/explain.hpp"
+
+#include "host/text.hpp"
+#include "romset/library.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace waka::romset {
+
+std::string describe_missing(const Placement& placement, const SetInfo& set,
+                             const Catalogue& catalogue) {
+  const Chip& chip = placement.chip;
+  std::string text =
+      fmt::format("{} ({}, {} bytes", host::printable(chip.name), name_of(chip.region), chip.size);
+  text += chip.checksum ? fmt::format(", CRC {:08x})", *chip.checksum) : ")";
+  if (placement.misfit) {
+    return text + fmt::format(": {} is damaged, as it has {} bytes",
+                              host::printable(placement.misfit->path), placement.misfit->size);
+  }
+  const std::vector<std::string> holders = usual_holders(chip, set, catalogue);
+  if (holders.empty()) {
+    return text;
+  }
+  text += fmt::format(": usually in {}.zip", holders.front());
+  const std::vector<Chip>& theirs = catalogue.find(holders.front())->chips;
+  const std::string& alias = std::ranges::find(theirs, chip.checksum, &Chip::checksum)->name;
+  return alias == chip.name ? text : fmt::format("{}, as {}", text, alias);
+}
+
+std::string explain(const Verdict& verdict, const Catalogue& catalogue) {
+  std::string text;
+  for (const std::string& problem : verdict.problems) {
+    text += problem + '\n';
+  }
+  if (!verdict.sets.empty()) {
+    const Match& match = verdict.sets.front();
+    text += fmt::format("{} holds part of {}, but these chips are missing:\n",
+                        host::printable(host::to_utf8(verdict.source)),
+                        match.homebrew ? match.info.title : match.info.name);
+    for (const Placement& placement : match.placements) {
+      if (!placement.file) {
+        text += fmt::format("  {}\n", describe_missing(placement, match.info, catalogue));
+      }
+    }
+    text += "Add them to it, or put the archive that has them beside it.\n";
+  }
+  return std::string(host::trim(text));
+}
+
+} // namespace waka::romset

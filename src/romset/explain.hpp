@@ -1,0 +1,17 @@
+// Verdicts in words.
+#pragma once
+
+#include "romset/verdict.hpp"
+
+#include <string>
+
+namespace waka::romset {
+
+/// About a missing chip: what it is, and where it usually is.
+std::string describe_missing(const Placement& placement, const SetInfo& set,
+                             const Catalogue& catalogue);
+
+/// Why nothing is playable, in a few lines.
+std::string explain(const Verdict& verdict, const Catalogue& catalogue);
+
+} // namespace waka::romset

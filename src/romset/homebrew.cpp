@@ -1,0 +1,161 @@
+#include "romset/homebrew.hpp"
+
+#include "host/text.hpp"
+#include "romset/sockets.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+namespace waka::romset {
+namespace {
+
+constexpr std::size_t most_homebrews = 200;
+
+std::string_view stem_of(std::string_view name) {
+  return name.substr(0, std::min(name.rfind('.'), name.rfind("_6e")));
+}
+
+/// Names a program after a file, and after its own bytes so that no two programs share a name.
+void name_after(const File& file, Match& match) {
+  host::Bytes program;
+  for (const Placement& placement : match.placements) {
+    if (placement.file && placement.chip.region == Region::Program) {
+      program.insert(program.end(), placement.file->bytes.begin(), placement.file->bytes.end());
+    }
+  }
+  std::string stem;
+  for (const char letter : stem_of(file.name).substr(0, 32)) {
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '_') {
+      stem += letter;
+    }
+  }
+  match.info.name =
+      fmt::format("{}-{:08x}", stem.empty() ? "homebrew" : stem, checksum_of(program));
+  match.info.title =
+      host::printable(stem_of(std::string_view(file.path).substr(file.folder().size())), 64);
+}
+
+/// Gathers the chips that belong with one 6E.
+class HomebrewFinder {
+public:
+  HomebrewFinder(std::span<const FilePtr> files, const Catalogue& catalogue)
+      : catalogue_(&catalogue) {
+    for (const FilePtr& file : files) {
+      by_socket_[socket_in_name(file->name)].push_back(file);
+    }
+    std::vector<FilePtr>& firsts = by_socket_["6e"];
+    firsts.resize(std::min(firsts.size(), most_homebrews));
+  }
+
+  std::span<const FilePtr> first_chips() { return by_socket_["6e"]; }
+
+  Match match_around(const FilePtr& first) {
+    first_ = first;
+    Match match{.homebrew = true};
+    for (const Socket& socket : main_sockets) {
+      const FilePtr file = nearest(socket.name);
+      if (file && file->size * 2 == socket.piece.length && nearest(socket.upper_half)) {
+        std::ranges::for_each(halves_of(socket), [&](const Socket& half) { fill(match, half); });
+      } else {
+        fill(match, socket);
+      }
+    }
+    if (std::ranges::any_of(daughterboard_sockets, [&](auto& s) { return !!nearest(s.name); })) {
+      match.info.wiring = board::Wiring::Daughterboard;
+      std::ranges::for_each(daughterboard_sockets, [&](const Socket& s) { fill(match, s); });
+    }
+    name_after(*first, match);
+    return match;
+  }
+
+private:
+  static std::size_t kinship(const File& a, const File& b) {
+    return static_cast<std::size_t>(std::ranges::mismatch(a.path, b.path).in1 - a.path.begin());
+  }
+
+  /// The file for a socket whose path is most like the 6E's, unless it is another 6E's.
+  FilePtr nearest(std::string_view socket) {
+    const auto found = by_socket_.find(socket);
+    if (socket.empty() || found == by_socket_.end()) {
+      return nullptr;
+    }
+    const FilePtr& file = *std::ranges::max_element(
+        found->second, {}, [&](const FilePtr& other) { return kinship(*first_, *other); });
+    const bool taken = std::ranges::any_of(first_chips(), [&](const FilePtr& rival) {
+      return kinship(*rival, *file) > kinship(*first_, *file) &&
+             rival->folder() == file->folder() && stem_of(rival->name) == stem_of(file->name);
+    });
+    return taken ? nullptr : file;
+  }
+
+  void fill(Match& match, const Socket& socket) {
+    Placement placement{{.name = fmt::format("{}.{}", stem_of(first_->name), socket.name),
+                         .size = socket.piece.length,
+                         .region = socket.region,
+                         .pieces = {socket.piece}}};
+    const FilePtr file = nearest(socket.name);
+    if (file && file->size == socket.piece.length) {
+      placement.file = file;
+      placement.evidence = Evidence::Socket;
+    } else if (file) {
+      placement.misfit = file;
+    } else if (socket.region != Region::Program) {
+      expect_original(match, placement.chip);
+    }
+    match.placements.push_back(std::move(placement));
+  }
+
+  /// A hack often comes without the graphics and PROMs that it shares with the first known set.
+  void expect_original(Match& match, Chip& chip) const {
+    if (catalogue_->sets().empty()) {
+      return;
+    }
+    const KnownSet& set = catalogue_->sets().front();
+    const auto original = std::ranges::find_if(set.chips, [&](const Chip& other) {
+      return other.region == chip.region && other.pieces == chip.pieces;
+    });
+    if (original != set.chips.end()) {
+      chip.checksum = original->checksum;
+      match.info.parent = set.info.name;
+    }
+  }
+
+  const Catalogue* catalogue_;
+  std::map<std::string_view, std::vector<FilePtr>> by_socket_;
+  FilePtr first_;
+};
+
+} // namespace
+
+std::vector<Match> match_homebrews(std::span<const FilePtr> files, const Catalogue& catalogue) {
+  HomebrewFinder finder(files, catalogue);
+  std::vector<Match> matches;
+  for (const FilePtr& first : finder.first_chips()) {
+    matches.push_back(finder.match_around(first));
+  }
+  return matches;
+}
+
+Match match_flat_binary(const FilePtr& file) {
+  constexpr std::size_t area = 0x4000;
+  const std::size_t size = file->bytes.size();
+  Chip chip{.name = file->name, .size = size, .region = Region::Program};
+  Match match{.homebrew = true};
+  chip.pieces.push_back({0, std::min(size, area)});
+  if (size > 2 * area) {
+    chip.pieces.push_back({area, area});
+    chip.pieces.push_back({2 * area, size - 2 * area});
+  } else if (size > area) {
+    chip.pieces.push_back({2 * area, size - area});
+  }
+  if (size > area) {
+    match.info.wiring = board::Wiring::A15;
+  }
+  match.placements.push_back({chip, file, Evidence::Name});
+  name_after(*file, match);
+  return match;
+}
+
+} // namespace waka::romset

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "romset/verdict.hpp"
+
+#include <filesystem>
+#include <span>
+#include <string>
+
+namespace waka::romset {
+
+/// Judges a folder, an archive, one chip or a flat binary, and looks beside it and in `folders`
+/// for the chips that are missing. A path that cannot be read is a problem, not an exception.
+Verdict inspect(const std::filesystem::path& path, const std::string& set,
+                std::span<const std::filesystem::path> folders, const Catalogue& catalogue);
+
+} // namespace waka::romset

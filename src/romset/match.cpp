@@ -1,0 +1,122 @@
+#include "romset/match.hpp"
+
+#include "host/text.hpp"
+#include "romset/sockets.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace waka::romset {
+namespace {
+
+/// Judges files as candidates for one chip.
+class ChipFinder {
+public:
+  ChipFinder(const Chip& chip, const SetInfo& set, const Catalogue& catalogue)
+      : chip_(&chip), set_(&set), catalogue_(&catalogue), socket_(socket_of(chip, set.wiring)) {}
+
+  /// Leaves `placement` alone unless a file has at least the evidence `least`.
+  void place(Placement& placement, std::span<const FilePtr> files, Evidence least) const {
+    FilePtr best;
+    for (const FilePtr& file : files) {
+      if (file->size == chip_->size && evidence_of(*file) >= least &&
+          (!best || merit_of(*file) > merit_of(*best))) {
+        best = file;
+      }
+    }
+    if (best) {
+      const FilePtr edited = edited_copy_of(*best, files);
+      placement.file = edited && least < Evidence::Checksum ? edited : best;
+      placement.evidence = evidence_of(*placement.file);
+    }
+  }
+
+private:
+  Evidence evidence_of(const File& file) const {
+    if (file.checksum == chip_->checksum) {
+      return Evidence::Checksum;
+    }
+    if (file.name == chip_->name) {
+      return Evidence::Name;
+    }
+    if (catalogue_->knows(file.checksum) || !chip_->checksum) {
+      return Evidence::None;
+    }
+    const auto names = catalogue_->names_of(*chip_->checksum);
+    if (std::ranges::find(names, file.name) != names.end()) {
+      return Evidence::OtherName;
+    }
+    return !socket_.empty() && socket_in_name(file.name) == socket_ ? Evidence::Socket
+                                                                    : Evidence::None;
+  }
+
+  /// A merged archive keeps each clone in a folder of its name, and the parent at the top.
+  std::tuple<Evidence, bool, bool, std::ptrdiff_t> merit_of(const File& file) const {
+    const std::string folder = '/' + host::to_lower(file.folder());
+    return {evidence_of(file), file.name == chip_->name, folder.ends_with('/' + set_->name + '/'),
+            -std::ranges::count(folder, '/')};
+  }
+
+  /// Someone who edits pacman.6e and keeps pacman.6e.old beside it wants to run the edit.
+  FilePtr edited_copy_of(const File& original, std::span<const FilePtr> files) const {
+    const auto found = std::ranges::find_if(files, [&](const FilePtr& file) {
+      return file->name == chip_->name && file->size == chip_->size &&
+             file->folder() == original.folder() && !catalogue_->knows(file->checksum);
+    });
+    return found == files.end() ? nullptr : *found;
+  }
+
+  const Chip* chip_;
+  const SetInfo* set_;
+  const Catalogue* catalogue_;
+  std::string_view socket_;
+};
+
+void fill_gaps(Match& match, std::span<const FilePtr> files, const Catalogue& catalogue,
+               Evidence least, bool borrowed) {
+  for (Placement& placement : match.placements) {
+    if (!placement.file) {
+      ChipFinder(placement.chip, match.info, catalogue).place(placement, files, least);
+      placement.borrowed = borrowed && placement.file;
+    }
+  }
+}
+
+} // namespace
+
+bool Match::is_complete() const {
+  return std::ranges::all_of(placements, [](const Placement& p) { return p.file != nullptr; });
+}
+
+bool Match::uses(const File& file) const {
+  return std::ranges::any_of(placements, [&](const Placement& placement) {
+    return placement.file && placement.file->checksum == file.checksum;
+  });
+}
+
+Match match_set(const KnownSet& set, std::span<const FilePtr> files, const Catalogue& catalogue) {
+  Match match{.info = set.info};
+  for (const Chip& chip : set.chips) {
+    match.placements.push_back({chip});
+  }
+  fill_gaps(match, files, catalogue, Evidence::OtherName, false);
+  if (std::ranges::any_of(match.placements, [](const Placement& placement) {
+        return placement.file && placement.chip.region == Region::Program;
+      })) {
+    fill_gaps(match, files, catalogue, Evidence::Socket, false);
+  }
+  for (Placement& placement : match.placements) {
+    const auto named = std::ranges::find(files, placement.chip.name, &File::name);
+    if (!placement.file && named != files.end()) {
+      placement.misfit = *named;
+    }
+  }
+  return match;
+}
+
+void borrow(Match& match, std::span<const FilePtr> files, const Catalogue& catalogue,
+            Evidence least) {
+  fill_gaps(match, files, catalogue, least, true);
+}
+
+} // namespace waka::romset

@@ -1,0 +1,48 @@
+// Which file goes in each socket of one set.
+#pragma once
+
+#include "romset/catalogue.hpp"
+#include "romset/contents.hpp"
+
+#include <span>
+#include <vector>
+
+namespace waka::romset {
+
+/// Why a file was taken for a chip, from the weakest reason to the strongest.
+enum class Evidence : u8 {
+  None,
+  Socket,    ///< Its name ends in the chip's socket.
+  OtherName, ///< It has the name that the same chip has in another set.
+  Name,
+  Checksum,
+};
+
+struct Placement {
+  Chip chip;
+  FilePtr file; ///< Null if the chip is missing.
+  Evidence evidence = Evidence::None;
+  bool borrowed = false; ///< From another folder or archive, as for a split set.
+  FilePtr misfit;        ///< For a missing chip, a file that has its name but not its size.
+
+  bool is_own() const { return file && !borrowed; }
+  bool is_changed() const { return file && chip.checksum && file->checksum != *chip.checksum; }
+};
+
+struct Match {
+  SetInfo info;
+  bool homebrew = false;
+  std::vector<Placement> placements;
+
+  bool is_complete() const;
+  bool uses(const File& file) const;
+};
+
+/// Places `files` by checksum, then by name, and then, if that found any of the program, by socket.
+Match match_set(const KnownSet& set, std::span<const FilePtr> files, const Catalogue& catalogue);
+
+/// Fills gaps from the files of another set, on no weaker evidence than `least`.
+void borrow(Match& match, std::span<const FilePtr> files, const Catalogue& catalogue,
+            Evidence least);
+
+} // namespace waka::romset

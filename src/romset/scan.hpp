@@ -1,0 +1,25 @@
+// Reading a file, an archive or a folder from the disk into `Contents`.
+#pragma once
+
+#include "romset/catalogue.hpp"
+#include "romset/contents.hpp"
+
+#include <filesystem>
+#include <string>
+
+namespace waka::romset {
+
+enum class Reach : u8 { LooseFiles, SubfoldersAndArchives };
+
+/// Throws an `InputError` if `path` itself cannot be read or is past a limit. Trouble further
+/// down becomes a problem in the result.
+Contents scan(const std::filesystem::path& path, const Catalogue& catalogue,
+              Reach reach = Reach::SubfoldersAndArchives);
+
+/// Up to `count` bytes from the start of a file.
+host::Bytes read_start(const std::filesystem::path& path, std::size_t count);
+
+/// The set that a folder or an archive is named after: `pacman` for `roms/PACMAN.ZIP`.
+std::string set_name_of(const std::filesystem::path& path);
+
+} // namespace waka::romset

@@ -1,0 +1,167 @@
+// The real catalogue, with noise that is given the real chips' checksums.
+#include "host/text.hpp"
+#include "made_up_sets.hpp"
+#include "romset/assemble.hpp"
+#include "romset/verdict.hpp"
+#include "support/catch.hpp"
+#include "support/environment.hpp"
+#include "support/process.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace waka::romset::made_up {
+namespace {
+
+Verdict judge_files(const Files& files, const Question& question = {}) {
+  Contents contents;
+  for (const auto& [name, bytes] : files) {
+    contents.add(name, host::bytes_of(bytes));
+  }
+  return judge(contents, question, Catalogue::standard());
+}
+
+/// Writes a chip where a row of the table says: region, offset, size and pieces.
+void place_as_listed(board::Chips& chips, std::span<const std::string_view> row) {
+  const auto hex = [](std::string_view text) { return *host::parse_hex(text); };
+  const std::string bytes =
+      noise_with_checksum(static_cast<u32>(hex(row[8])), *host::parse_decimal(row[7]));
+  const std::string whole = fmt::format("0:{}:{:x}", row[6], bytes.size());
+  for (const std::string_view piece : host::split(row[10] == "-" ? whole : row[10], ',')) {
+    const auto fields = host::split(piece, ':');
+    const std::string part = bytes.substr(hex(fields[0]), hex(fields[2]));
+    const std::size_t at = hex(fields[1]);
+    if (row[5] == "maincpu") {
+      std::ranges::copy(part, &(at < 0x8000 ? chips.program : chips.upper_program)[at % 0x8000]);
+    } else if (row[5] == "gfx1") {
+      auto& graphics = chips.graphics;
+      std::ranges::copy(part, &(at < 0x1000 ? graphics.tiles : graphics.sprites)[at % 0x1000]);
+    } else if (row[5] == "proms") {
+      std::ranges::copy(part,
+                        at == 0 ? chips.graphics.palette.data() : chips.graphics.colours.data());
+    } else if (at == 0) {
+      std::ranges::copy(part, chips.waveforms.begin());
+    }
+  }
+}
+
+TEST_CASE("Each of the 52 sets is known by its checksums alone") {
+  REQUIRE(Catalogue::standard().sets().size() == 52);
+  for (const KnownSet& set : Catalogue::standard().sets()) {
+    CAPTURE(set.info.name);
+    const Verdict verdict = judge_files(under("renamed ", stand_in_for(set.info.name, true)));
+    REQUIRE(verdict.sets.size() == 1);
+    REQUIRE(verdict.playable());
+    CHECK(verdict.playable()->info.name == set.info.name);
+    CHECK(assemble(*verdict.playable()).warnings.empty());
+  }
+}
+
+TEST_CASE("Any contents load under the names of a known set, with one warning") {
+  for (const KnownSet& set : Catalogue::standard().sets()) {
+    const std::string& name = set.info.name;
+    CAPTURE(name);
+    const bool needs_hint = name != "pacman" && name != "puckman" && name != "mspacman";
+    const Verdict verdict = judge_files(stand_in_for(name, false), {needs_hint ? name : "any"});
+    REQUIRE(verdict.sets.size() == 1);
+    REQUIRE(verdict.playable());
+    const RomSet loaded = assemble(*verdict.playable());
+    CHECK(loaded.name == name);
+    CHECK(loaded.warnings.size() == 1);
+  }
+}
+
+TEST_CASE("Ms. Pac-Man without a daughterboard chip is not taken for Pac-Man") {
+  Files files = stand_in_for("mspacman", GENERATE(true, false));
+  files.erase("u7");
+  const Verdict verdict = judge_files(files);
+  CHECK_FALSE(verdict.playable());
+  CHECK(verdict.sets.at(0).info.name == "mspacman");
+}
+
+TEST_CASE("A heap of every set holds them all, and Pac-Man is the default") {
+  Files files;
+  for (const KnownSet& set : Catalogue::standard().sets()) {
+    files.merge(under(set.info.name + '/', stand_in_for(set.info.name, true)));
+  }
+  const Verdict verdict = judge_files(files);
+  CHECK(verdict.sets.size() == 52);
+  CHECK(verdict.playable()->info.name == "pacman");
+}
+
+TEST_CASE("Every chip goes where the reference table says") {
+  const auto table = test::test_data("reference/romsets.tsv");
+  if (!table) {
+    SKIP("WAKA_TEST_DATA has no table of sets");
+  }
+  const std::map<std::string_view, board::Wiring> wirings{
+      {"pacman", board::Wiring::Plain},
+      {"a15", board::Wiring::A15},
+      {"mspacman", board::Wiring::Daughterboard}};
+  const std::string text = host::read_text_file(*table);
+  std::map<std::string, board::Chips> expected;
+  for (const std::string_view line : host::words(text, "\n")) {
+    if (const auto row = host::split(line, '\t'); row[0] != "set") {
+      board::Chips& chips = expected[std::string(row[0])];
+      chips.wiring = wirings.at(row[3]);
+      place_as_listed(chips, row);
+    }
+  }
+  REQUIRE(expected.size() == 52);
+  for (const auto& [name, chips] : expected) {
+    CAPTURE(name);
+    CHECK(assemble(judge_files(stand_in_for(name, true)).sets.at(0)).chips == chips);
+  }
+}
+
+TEST_CASE("MAME lists the same names, sizes and checksums") {
+  const auto mame = test::find_program("mame");
+  if (!mame) {
+    SKIP("MAME is not installed");
+  }
+  std::vector<std::string> command{mame->string(), "-noreadconfig", "-listroms"};
+  for (const KnownSet& set : Catalogue::standard().sets()) {
+    command.push_back(set.info.name);
+  }
+  const std::string listing = test::run_program(command).out;
+  for (const KnownSet& set : Catalogue::standard().sets()) {
+    const std::size_t start = listing.find('"' + set.info.name + '"');
+    REQUIRE(start != std::string::npos);
+    const std::string section = listing.substr(start, listing.find("\n\n", start) - start);
+    std::string squeezed;
+    for (const std::string_view word : host::words(section, " \n")) {
+      squeezed += word == "BAD" ? "" : fmt::format(" {}", word);
+    }
+    for (const Chip& chip : set.chips) {
+      CHECK_THAT(squeezed, test::contains(fmt::format(" {} {} CRC({:08x})", chip.name, chip.size,
+                                                      *chip.checksum)));
+    }
+  }
+}
+
+TEST_CASE("Two bootlegs have other switches") {
+  CHECK(Catalogue::standard().find("pacman")->info.switches.dsw == 0xC9);
+  CHECK(Catalogue::standard().find("pacmanpe")->info.switches.dsw == 0xCC);
+  CHECK(Catalogue::standard().find("pacuman")->info.switches.dsw == 0xC8);
+}
+
+TEST_CASE("A wrong line of a catalogue is refused by its number") {
+  const std::string line =
+      GENERATE("chip a 0 4096 palette 0", "chip a 0 16 program 0+20", "chip a 0 16 program 4000",
+               "chip a x 16 program 0", "chip a 0 16 attic 0", "like nothing", "set short");
+  CHECK_THROWS_WITH(Catalogue("set a - plain A\n" + line), test::contains("line 2"));
+}
+
+TEST_CASE("The menu's list of sets comes from names alone") {
+  const Disk disk;
+  disk.write_all({{"MSPACMAN.zip", ""}, {"pacman/x", ""}, {"galaga.zip", ""}});
+  const std::vector<InstalledSet> sets = installed_sets({&disk.path(), 1});
+  REQUIRE(sets.size() == 2);
+  CHECK(sets[0].name == "pacman");
+  CHECK(sets[1].title == "Ms. Pac-Man");
+  CHECK(sets[1].path == disk / "MSPACMAN.zip");
+}
+
+} // namespace
+} // namespace waka::romset::made_up

@@ -1,0 +1,151 @@
+#include "host/files.hpp"
+#include "made_up_sets.hpp"
+#include "support/catch.hpp"
+#include "support/environment.hpp"
+
+#include <algorithm>
+
+namespace waka::romset::made_up {
+namespace {
+
+using test::contains;
+
+std::string_view part_of(std::span<const u8> bytes, std::size_t offset, std::size_t length) {
+  return host::text_of(bytes.subspan(offset, length));
+}
+
+/// Nine chips that no catalogue knows, named `stem.6e` and so on.
+Files homebrew(const std::string& stem, const std::string& seed) {
+  Files files;
+  for (const auto& [name, contents] : chips_of("maze")) {
+    files[stem + name.substr(name.find('.'))] = noise(seed + name, contents.size());
+  }
+  return files;
+}
+
+TEST_CASE("A changed chip is placed by its name or its socket, with one warning") {
+  const std::string name = GENERATE("maze.6h", "hack.6h", "6h.cpu", "hack_6h.bin");
+  Files files = chips_of("maze");
+  files.erase("maze.6h");
+  files[name] = noise("hack", 0x1000);
+  const Disk disk;
+  disk.write("hack.zip", test::pack(files));
+  disk.write("elder.zip", test::pack(merged_chips())); // Its good 6H must not win.
+
+  const RomSet set = disk.open("hack.zip");
+  CHECK(set.name == "maze");
+  CHECK(part_of(set.chips.program, 0x2000, 0x1000) == files[name]);
+  REQUIRE(set.warnings.size() == 1);
+  CHECK_THAT(set.warnings[0], contains("wrong checksum for " + name + ":"));
+}
+
+TEST_CASE("An edited chip wins over its backup") {
+  const Disk disk;
+  const std::string edited = noise("edit", 0x1000);
+  disk.write_all(chips_of("maze") +
+                 Files{{"maze.6e.old", chips_of("maze").at("maze.6e")}, {"maze.6e", edited}});
+  CHECK(part_of(disk.open("").chips.program, 0, 0x1000) == edited);
+}
+
+TEST_CASE("Contents win over names") {
+  Files files = chips_of("maze");
+  std::swap(files["maze.6e"], files["maze.5f"]);
+  const Disk disk;
+  disk.write_all(files);
+  CHECK(disk.open("").chips == maze_chips());
+}
+
+TEST_CASE("A homebrew is placed by socket, and named after its program") {
+  const Disk disk;
+  const Files files = homebrew("Blast", "one");
+  disk.write_all(under("one/", files) + under("two/", homebrew("Blast", "two")));
+  disk.write("one.zip", test::pack(files));
+
+  const RomSet set = disk.open("one");
+  CHECK(set.title == "Blast");
+  CHECK(set.name.starts_with("blast-"));
+  CHECK(set.warnings.empty());
+  CHECK(part_of(set.chips.program, 0x3000, 0x1000) == files.at("Blast.6j"));
+  CHECK(host::text_of(set.chips.graphics.colours) == files.at("Blast.4a"));
+  CHECK(host::text_of(set.chips.waveforms) == files.at("Blast.1m"));
+  CHECK(disk.open("one.zip").name == set.name);
+  CHECK(disk.open("one/Blast.5e").chips == set.chips);
+  CHECK(disk.look_up("one").chips == set.chips);
+  CHECK(disk.open("two").name != set.name);
+}
+
+TEST_CASE("Homebrews in one folder keep their own chips") {
+  const Disk disk;
+  Files lame = homebrew("lame", "two");
+  lame.erase("lame.6h");
+  disk.write_all(under("both/", homebrew("blast", "one") + lame) +
+                 under("alone/", homebrew("blast", "one")));
+  CHECK(disk.open("both", "blast").chips == disk.open("alone").chips);
+  CHECK_THROWS_WITH(disk.open("both", "lame"), contains("lame.6h"));
+}
+
+TEST_CASE("A homebrew may have 2 KB chips, and a daughterboard") {
+  Files files = homebrew("x", "seed");
+  for (const char* name : {"x.6f", "x.6m", "x.u5"}) {
+    files[name] = noise(name, 0x800);
+  }
+  files["x.u6"] = noise("u6", 0x1000);
+  files["x.u7"] = noise("u7", 0x1000);
+  const Disk disk;
+  disk.write_all(files);
+
+  const board::Chips chips = disk.open("").chips;
+  CHECK(chips.wiring == board::Wiring::Daughterboard);
+  CHECK(part_of(chips.program, 0x1000, 0x1000) == files["x.6f"] + files["x.6m"]);
+  CHECK(part_of(chips.upper_program, 0, 0x800) == files["x.u5"]);
+  CHECK(part_of(chips.upper_program, 0x3000, 0x1000) == files["x.u7"]);
+}
+
+TEST_CASE("A homebrew without PROMs borrows the original's, and says so") {
+  Files files = homebrew("x", "seed");
+  files.erase("x.7f");
+  const Disk disk;
+  disk.write("x.zip", test::pack(files));
+  CHECK_THROWS_WITH(disk.open("x.zip"), contains("usually in maze.zip, as prom.7f"));
+  disk.write("elder.zip", test::pack(chips_of("elder")));
+  const RomSet set = disk.open("x.zip");
+  CHECK(set.chips.graphics.palette == maze_chips().graphics.palette);
+  CHECK(set.warnings == std::vector<std::string>{"x lacks some chips, and borrows p1"});
+}
+
+TEST_CASE("A flat binary borrows the bundled graphics") {
+  const Disk disk;
+  const std::string program = noise("flat", 1000);
+  disk.write_all({{"a/demo.bin", program}, {"b/demo.6e", program}});
+  disk.write("demo.zip", test::pack({{"demo.bin", program}, {"README", "Enjoy.\n"}}));
+
+  const RomSet set = disk.open(GENERATE("a/demo.bin", "b/demo.6e", "demo.zip"));
+  CHECK(set.name.starts_with("demo-"));
+  CHECK(set.chips.wiring == board::Wiring::Plain);
+  CHECK(host::text_of(set.chips.program) == program + std::string(0x4000 - 1000, '\0'));
+  CHECK(set.chips.graphics == bundled_game().chips.graphics);
+  CHECK(set.chips.waveforms == bundled_game().chips.waveforms);
+}
+
+TEST_CASE("A flat binary of more than 16 KB goes on at 8000") {
+  const std::string low = noise("low", 0x4000);
+  const std::string high = noise("high", 0x123);
+  const Disk disk;
+  disk.write("big.bin", low + std::string(GENERATE(0, 0x4000), '\x55') + high);
+  const board::Chips chips = disk.open("big.bin").chips;
+  CHECK(chips.wiring == board::Wiring::A15);
+  CHECK(host::text_of(chips.program) == low);
+  CHECK(host::text_of(chips.upper_program) == high + std::string(0x4000 - 0x123, '\0'));
+}
+
+TEST_CASE("The bundled game is the same by any route") {
+  const std::string rom =
+      GENERATE(std::string(), "glimmer", host::to_utf8(test::source_path("roms/glimmer")),
+               host::to_utf8(test::source_path("roms/glimmer/chips")));
+  const RomSet set = load({rom});
+  CHECK(set.name == "glimmer");
+  CHECK(set.chips == bundled_game().chips);
+}
+
+} // namespace
+} // namespace waka::romset::made_up

@@ -1,0 +1,161 @@
+#include "host/files.hpp"
+#include "made_up_sets.hpp"
+#include "romset/assemble.hpp"
+#include "romset/verdict.hpp"
+#include "support/catch.hpp"
+#include "support/environment.hpp"
+#include "support/process.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace waka::romset::made_up {
+namespace {
+
+using test::Format;
+using test::pack;
+
+void check_is_maze(const RomSet& set) {
+  CHECK(set.name == "maze");
+  CHECK(set.title == "The Maze");
+  CHECK(set.chips == maze_chips());
+  CHECK(set.warnings.empty());
+}
+
+/// The chips of `maze`, as they might be found.
+Files arranged(std::string_view how) {
+  Files files;
+  for (auto [path, contents] : chips_of("maze")) {
+    std::string name = path;
+    if (how == "renamed") {
+      name = "dump " + std::to_string(9 - files.size());
+    } else if (how == "upper case") {
+      std::ranges::transform(name, name.begin(), [](char c) { return std::toupper(c); });
+    } else if (how == "subfolders") {
+      name.insert(0, name.ends_with("6e") ? "a/b/" : "other/");
+    } else if (how == "cluttered") {
+      files["__MACOSX/" + name] = files["._" + name] = noise("fork", contents.size());
+      files["README.txt"] = "Enjoy.\n";
+      files["manual.pdf"] = std::string(300'000, 'x');
+      files["prom.3m"] = noise("timing", 0x100);
+    }
+    files[name] = contents;
+  }
+  return files;
+}
+
+TEST_CASE("A set loads the same however it is arranged and packed") {
+  const Files files =
+      arranged(GENERATE("plain", "renamed", "upper case", "subfolders", "cluttered"));
+  const Disk disk;
+  disk.write_all(under("mes jeux d'été/", files));
+  check_is_maze(disk.open("mes jeux d'été"));
+  check_is_maze(disk.open("mes jeux d'été/"));
+  for (const Format format : {Format::Zip, Format::SevenZip, Format::TarGzip}) {
+    disk.write("téléchargement (1).dat", pack(files, format));
+    check_is_maze(disk.open("téléchargement (1).dat"));
+  }
+}
+
+TEST_CASE("Archives from the usual tools load, with accents in their members' names") {
+  const auto [tool, command] = GENERATE(std::pair("zip", "-r"), std::pair("7z", "a"));
+  const auto program = test::find_program(tool);
+  if (!program) {
+    SKIP("an archiver is not installed");
+  }
+  const Disk disk;
+  disk.write_all(under("été/", chips_of("maze") + Files{{"maze.6j", noise("hack", 0x1000)}}));
+  const std::string archive = std::string("set.") + tool;
+  REQUIRE(test::run_program({"env", "-C", disk.path().string(), "LC_ALL=C.UTF-8", program->string(),
+                             command, archive, "été"})
+              .status == 0);
+  CHECK(disk.open(archive).chips == disk.open("été").chips);
+}
+
+TEST_CASE("An archive may lie in a folder, or in another archive") {
+  const Disk disk;
+  disk.write("download/any.zip", pack({{"inner.7z", pack(chips_of("maze"), Format::SevenZip)}}));
+  check_is_maze(disk.open("download"));
+}
+
+TEST_CASE("One chip stands for its set") {
+  const Disk disk;
+  disk.write_all(under("a/", arranged("renamed")) + under("b/", arranged("cluttered")) +
+                 under("c/", chips_of("maze") + chips_of("fast")) +
+                 under("elder/", merged_chips()));
+  check_is_maze(disk.open("a/dump 7"));
+  check_is_maze(disk.open("b/prom.3m"));
+  check_is_maze(disk.open("c/maze.6e"));
+  check_is_maze(disk.open("elder/maze/maze.5e"));
+  CHECK(disk.open("c/fast.6f").name == "fast");
+}
+
+TEST_CASE("A split set takes the rest from its parent, under other names") {
+  const Disk disk;
+  disk.write("sets/maze.zip", pack(split_chips_of("maze")));
+  const std::string parent = pack(chips_of("elder"), Format::SevenZip);
+  SECTION("beside it") {
+    disk.write("sets/ELDER.7Z", parent);
+    check_is_maze(disk.open("sets/maze.zip"));
+    check_is_maze(disk.open("sets"));
+  }
+  SECTION("in a search folder") {
+    disk.write("far/elder.7z", parent);
+    check_is_maze(load({host::to_utf8(disk / "sets/maze.zip"), "", {disk / "far"}}, catalogue()));
+  }
+}
+
+TEST_CASE(
+    "A merged archive gives the set that it is named after, the first, or the one asked for") {
+  const Disk disk;
+  disk.write("elder.zip", pack(merged_chips()));
+  disk.write("all.zip", pack(merged_chips()));
+  CHECK(disk.open("elder.zip").name == "elder");
+  check_is_maze(disk.open("all.zip"));
+  check_is_maze(disk.open("elder.zip", "MAZE"));
+  CHECK(disk.open("elder.zip", "fast").switches.dsw == 0xCC);
+  CHECK_THROWS_WITH(disk.open("elder.zip", "slow"),
+                    test::contains("has no set called slow; it has elder, maze and fast"));
+}
+
+TEST_CASE("A name is looked up in the search folders") {
+  const Disk disk;
+  disk.write_all(GENERATE(Files{{"Maze.ZIP", pack(chips_of("maze"))}},
+                          Files{{"elder.zip", pack(merged_chips())}},
+                          Files{{"my copy.zip", pack(chips_of("maze"))}},
+                          Files{{"maze.zip", "broken"}} + under("elder/", merged_chips()),
+                          under("maze/", chips_of("maze")), chips_of("maze")));
+  check_is_maze(disk.look_up("maze"));
+  check_is_maze(disk.look_up("MAZE.zip"));
+  CHECK_THROWS_WITH(disk.look_up("daze"), test::contains(host::to_utf8(disk.path())));
+}
+
+TEST_CASE("A name does not find a set that only shares chips with it") {
+  const Disk disk;
+  disk.write("maze.zip", pack(chips_of("maze")));
+  CHECK_THROWS_WITH(disk.look_up("fast"), test::contains("cannot find fast, The Fast Maze"));
+}
+
+TEST_CASE("In a folder of 40,000 archives, only those named after a set are opened") {
+  const Disk disk;
+  // Each would add a warning if it were opened.
+  const std::filesystem::path damaged = disk.write("damaged.zip", "PK\x03\x04");
+  for (int i = 0; i < 40'000; ++i) {
+    std::filesystem::create_hard_link(damaged, disk / ("game" + std::to_string(i) + ".zip"));
+  }
+  disk.write("maze.zip", pack(split_chips_of("maze")));
+  disk.write("elder.zip", pack(chips_of("elder")));
+  check_is_maze(disk.look_up("maze"));
+  check_is_maze(disk.open(""));
+}
+
+TEST_CASE("A set is assembled from a buffer") {
+  Contents contents;
+  contents.add("buffer", host::bytes_of(pack(chips_of("maze"))));
+  const Verdict verdict = judge(contents, {}, catalogue());
+  REQUIRE(verdict.playable());
+  check_is_maze(assemble(*verdict.playable()));
+}
+
+} // namespace
+} // namespace waka::romset::made_up
