@@ -44,8 +44,8 @@ Direction Bot::plan(const Cabinet& cabinet) {
     const Tile ahead = cabinet.tile("hunter_look_ahead", hunter);
     TileSet& marks = cabinet.byte("hunter_frightened", hunter) != 0 ? prey : closed;
     marks.add(cabinet.tile("hunter_tile", hunter));
+    marks.add(ahead);
     for (const Direction direction : tie_order) {
-      marks.add(ahead);
       marks.add(ahead.towards(direction));
     }
   }
@@ -65,7 +65,8 @@ Direction Bot::plan(const Cabinet& cabinet) {
     }
     for (const Direction direction : order) {
       const Tile next = visit.tile.towards(direction).wrapped();
-      const bool leaves_tunnel = (next.column < 0 || next.column > 27) && next.row != visit.tile.row;
+      const bool leaves_tunnel =
+          (next.column < 0 || next.column > 27) && next.row != visit.tile.row;
       if (!leaves_tunnel && !cabinet.is_wall(next) && !closed.has(next)) {
         closed.add(next);
         queue.push_back({next, i == 0 ? direction : visit.first});

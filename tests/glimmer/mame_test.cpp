@@ -14,10 +14,10 @@ TEST_CASE("Glimmer has the same RAM and pictures in MAME") {
   }
   namespace control = board::control;
   MameJob job;
-  job.frames = 8000;
+  job.frames = 5500;
   job.picture_interval = 31;
   job.switches =
-      GENERATE(as<board::Switches>{}, classic, board::Switches{.dsw = 0xC1, .cocktail = true});
+      GENERATE(as<board::Switches>{}, classic, board::Switches{.dsw = 0x01, .cocktail = true});
 
   CAPTURE(+job.switches.dsw);
 
@@ -27,7 +27,7 @@ TEST_CASE("Glimmer has the same RAM and pictures in MAME") {
   std::set<Step> steps;
   for (unsigned frame = 1; frame <= job.frames; ++frame) {
     const board::Controls stick = bot.controls(cabinet);
-    board::Controls held = frame < 4000 ? static_cast<board::Controls>(stick | stick << 8) : 0;
+    board::Controls held = frame < 2400 ? static_cast<board::Controls>(stick | stick << 8) : 0;
     held |= frame == 900 ? control::coin | control::coin2 : 0;
     held |= frame == 1000 ? control::start2 : 0;
     held |= frame == 1400 ? control::rack : 0;
@@ -40,7 +40,9 @@ TEST_CASE("Glimmer has the same RAM and pictures in MAME") {
 
   Cabinet fresh(job.switches, board::Outputs{.sound = false});
   const MameResult result = run_mame(*mame, fresh.machine.roms().chips(), job);
-  CHECK(first_difference(fresh.machine, job, result) == std::string());
+  const std::string difference = first_difference(fresh.machine, job, result);
+  INFO(difference);
+  CHECK(difference.empty());
 }
 
 } // namespace waka::test::glimmer

@@ -83,13 +83,8 @@ TEST_CASE("Hunters turn about on a phase change and an energizer, but not when f
   CHECK(about_turns(cabinet) == std::array{true, true, true, true});
   CHECK(about_turns(cabinet) == std::array{false, false, false, false});
 
-  const Cabinet before = cabinet;
-  eat_energizer(cabinet);
-  const auto turned = about_turns(cabinet);
-  for (const Hunter hunter : hunters) {
-    CHECK((turned.at(hunter) || before.byte("hunter_direction", hunter) !=
-                                    cabinet.byte("hunter_direction", hunter)));
-  }
+  cabinet.put_player(top_left_energizer);
+  CHECK(about_turns(cabinet) == std::array{true, true, true, true});
 
   cabinet.run_until([&] { return cabinet.word("fright_timer") == 1; });
   CHECK(about_turns(cabinet) == std::array{false, false, false, false});
@@ -177,8 +172,8 @@ TEST_CASE("A player who stops eating frees a hunter every four seconds") {
 TEST_CASE("Flit speeds up twice as the dots run out") {
   const auto [level, speed, dots_left] =
       GENERATE(table<int, int, int>({{1, 75, 20}, {4, 85, 40}, {7, 95, 50}}));
-  const auto speed_with = [level = level](int left) {
-    Cabinet cabinet = safe_game(level);
+  const auto speed_with = [start = safe_game(level)](int left) {
+    Cabinet cabinet = start;
     cabinet.put_player({13, 20}); // Where there is nothing to eat.
     cabinet.set_byte("hunter_house", 3, Croak);
     cabinet.set_byte("dots_eaten", 240 - left);

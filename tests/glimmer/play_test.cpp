@@ -5,20 +5,17 @@
 namespace waka::test::glimmer {
 
 TEST_CASE("Eating every dot clears a level, in each of the three mazes") {
-  Cabinet cabinet(board::Switches{.dsw = 0xCD}); // Five lives.
+  Cabinet cabinet;
   cabinet.start_game();
   Bot bot;
   for (int level = 0; level < 3; ++level) {
     CHECK(cabinet.byte("level") == level);
     CHECK(cabinet.count_edible() == 240);
     const int score = cabinet.decimal("score");
-    cabinet.run_until([&] {
-      cabinet.set_byte("lives", 5);
-      while (cabinet.step() == Step::Playing) {
-        bot.play(cabinet);
-      }
-      return cabinet.step() == Step::Cleared;
-    });
+    for (int frame = 0; frame < 20'000 && cabinet.step() != Step::Cleared; ++frame) {
+      cabinet.set_byte("lives", 3);
+      bot.play(cabinet);
+    }
     CHECK(cabinet.count_edible() == 0);
     CHECK(cabinet.decimal("score") >= score + 236 * 10 + 4 * 50);
     CHECK(cabinet.run_until(Step::Playing) < 180);
@@ -136,19 +133,17 @@ TEST_CASE("An early turn cuts the corner, and an about-turn acts at once") {
   cabinet.start_game();
   cabinet.disarm_hunters();
   cabinet.put_player({12, 20}); // Three tiles from the corner of the ring, heading for it.
-  const auto arrived = [&] { return cabinet.byte("player_position") == 8 * 17 - 12; };
-
+  const auto fly_up_to_row_17 = [](Cabinet& game) {
+    return game.run_until([&] { return game.byte("player_position") == 124; }, board::control::up);
+  };
   Cabinet late = cabinet;
-  const int late_frames = late.run_until([&] {
-    return late.byte("player_position", 1) == 164;
-  }) + late.run_until([&] { return late.byte("player_position") == 8 * 17 - 12; },
-                      board::control::up);
-  CHECK(late_frames == 48);
-  CHECK(cabinet.run_until(arrived, board::control::up) == 44);
+  late.run(24); // To the very centre of the corner.
+  CHECK(24 + fly_up_to_row_17(late) == 48);
+  CHECK(fly_up_to_row_17(cabinet) == 44);
   CHECK(cabinet.word("player_position") == late.word("player_position"));
 
   cabinet.run(1, board::control::down);
-  CHECK(cabinet.byte("player_position") == 8 * 17 - 12 + 1);
+  CHECK(cabinet.byte("player_position") == 125);
 }
 
 TEST_CASE("After 255 whole levels, the right half of level 256 is garbled, and play goes on") {

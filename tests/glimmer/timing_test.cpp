@@ -7,12 +7,13 @@
 namespace waka::test::glimmer {
 namespace {
 
+constexpr int tour_frames = 12'000;
 constexpr Tick blanking_t_states = video::blank_lines * video::t_states_per_line;
 
 /// Goes through the title, the demo and a two-player game, calling `run_frame` for each frame.
 void tour(Cabinet& cabinet, int level, const std::function<void()>& run_frame) {
   Bot bot;
-  for (int frame = 1; frame <= 12'000; ++frame) {
+  for (int frame = 1; frame <= tour_frames; ++frame) {
     namespace control = board::control;
     const board::Controls coins = frame == 1200 ? control::coin | control::coin2 : 0;
     const board::Controls start = frame == 1300 ? control::start2 : 0;
@@ -55,7 +56,7 @@ TEST_CASE("Every frame draws within VBLANK, and reaches its HALT with time to sp
     REQUIRE(shows_the_same(machine.state(), after_blanking));
   });
   CHECK(longest < 36'000);
-  CHECK(total / 12'000 < 16'000);
+  CHECK(total / tour_frames < 16'000);
   CHECK(cabinet.word("stack_limit") == 0); // The stack never came this far.
 }
 
