@@ -2,7 +2,7 @@
 //
 //     pasmo           start   EQU 00100H
 //     sjasmplus       start: EQU 0x00000100       (--sym, --exp)
-//                     00:0100 start               (LABELSLIST; also SDCC's .sym for no$gmb)
+//                     00:0100 start               (LABELSLIST)
 //     SDCC            DEF _start 0x100            (.noi)
 //                     00000100  _start   main     (.map, among headings)
 #include "board/address_map.hpp"

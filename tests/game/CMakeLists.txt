@@ -1,6 +1,11 @@
 waka_test(game
   SOURCES
+    explain_test.cpp
     journal_test.cpp
     observer_test.cpp
+    profiles_test.cpp
     reading_test.cpp
+    route_test.cpp
+    scoreboard_test.cpp
+    symbols_test.cpp
   LIBRARIES waka::game waka::romset waka_test_recordings)
