@@ -32,6 +32,7 @@ if(WAKA_PROGRAM)
   add_subdirectory(src/game)
   add_subdirectory(src/overlay)
   add_subdirectory(src/suites)
+  add_subdirectory(src/pilot)
   add_subdirectory(src/cli)
 endif()
 

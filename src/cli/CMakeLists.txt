@@ -6,6 +6,7 @@ add_executable(waka
   poke.cpp
   roms.cpp
   run.cpp
+  run_autopilot.cpp
   run_decisions.cpp
   run_overlay.cpp
   run_start_level.cpp
@@ -24,5 +25,6 @@ target_link_libraries(waka PRIVATE
   nlohmann_json::nlohmann_json
   waka::game
   waka::overlay
+  waka::pilot
   waka::romset
   waka::suites)

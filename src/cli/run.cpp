@@ -18,6 +18,7 @@ using RunExtensions = std::vector<std::unique_ptr<RunExtension>>;
 RunExtensions all_extensions() {
   RunExtensions all;
   all.push_back(start_level_extension());
+  all.push_back(autopilot_extension()); // It leaves notes for the overlay as it finishes.
   all.push_back(decisions_extension());
   all.push_back(overlay_extension());
   return all;

@@ -46,5 +46,6 @@ public:
 std::unique_ptr<RunExtension> start_level_extension();
 std::unique_ptr<RunExtension> decisions_extension();
 std::unique_ptr<RunExtension> overlay_extension();
+std::unique_ptr<RunExtension> autopilot_extension();
 
 } // namespace waka::cli

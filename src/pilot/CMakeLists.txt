@@ -1,0 +1,10 @@
+waka_library(pilot
+  SOURCES
+    corridors.cpp
+    finish_line.cpp
+    notes.cpp
+    pilot.cpp
+    rays.cpp
+    reflex.cpp
+    search.cpp
+  PUBLIC waka::game waka::overlay)
