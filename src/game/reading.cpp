@@ -36,6 +36,7 @@ Ghost ghost_of(const Profile::Ghost& ghost, const Profile::Coordinates& coordina
   Ghost read;
   read.position = coordinates.pixel(ghost.position.word(state));
   read.outside = house == house_outside && eyes <= eyes_homing;
+  read.waiting = house == house_inside && eyes == 0;
   read.tile = read.outside ? coordinates.tile(ghost.tile.word(state)) : tile_at(read.position);
   read.direction = coordinates.direction(ghost.direction.byte(state));
   read.reversal_pending = ghost.reversal.flag(state);

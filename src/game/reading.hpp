@@ -59,6 +59,7 @@ struct Actor {
 struct Ghost : Actor {
   GhostState state = GhostState::InHouse;
   bool outside = false; ///< In the maze proper. If not, `look_ahead` is stale.
+  bool waiting = false; ///< In the house, whether frightened or not.
   bool reversal_pending = false;
   Tile look_ahead;                             ///< The tile whose centre it reaches next.
   Direction next_direction = Direction::Right; ///< The exit that it will take from there.

@@ -115,8 +115,7 @@ void draw_house_counters(View& view, std::size_t index, float top) {
   const unsigned dots = (shared ? house.shared_counter : ghost.dot_counter).byte(view.state);
   const unsigned limit = shared ? ghost.shared_limit : ghost.dot_limit.byte(view.state);
   const auto before = view.reading.ghosts().first(index);
-  const bool next =
-      std::ranges::find(before, GhostState::InHouse, &game::Ghost::state) == before.end();
+  const bool next = std::ranges::none_of(before, &game::Ghost::waiting);
   view.text({text_left, top + 22},
             next ? "Leaves when a counter fills" : "Waits for its turn to leave", style::small_text,
             style::soft);
@@ -144,8 +143,7 @@ void draw_ghost_card(View& view, std::size_t ghost, float top) {
   }
   const Remark state = state_remark(view, ghost);
   view.text({text_right, top + 11}, state.text, style::small_text, state.colour, Align::Right);
-  if (view.reading.ghosts()[ghost].state == GhostState::InHouse &&
-      view.profile.ghosts[ghost].dot_counter) {
+  if (view.reading.ghosts()[ghost].waiting && view.profile.ghosts[ghost].dot_counter) {
     draw_house_counters(view, ghost, top);
     return;
   }
@@ -155,6 +153,8 @@ void draw_ghost_card(View& view, std::size_t ghost, float top) {
                   ? "No target: it turns at random"
                   : "Target: " + game::describe_aim(view.profile, *notes.decision),
               style::small_text, style::soft);
+  } else {
+    view.text({text_left, top + 22}, "No choice to make yet", style::small_text, style::dim);
   }
   if (notes.junction) {
     draw_exit_row(view, *notes.junction, top + 34.5F);

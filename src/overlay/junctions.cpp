@@ -45,12 +45,16 @@ void draw_open_exit(View& view, const game::Event& event, game::Direction direct
   if (text.empty()) {
     return;
   }
-  // Beside the corridor is the next best place, while the ghost itself is in the way.
+
   const Rect size = pill_rect({}, text);
   const Point place = origin + way * (8.3F + (way.x == 0 ? size.bottom : size.right));
   const Point aside = way.turned() * (6 + (way.x == 0 ? size.right : size.bottom));
-  view.label({place, place - aside, place + aside, place + way * 14, place}, text,
-             chosen ? style::black : colour, chosen ? colour : style::backdrop);
+  if (chosen) {
+    // Beside the corridor, down which the ghost is about to come.
+    view.label({place - aside, place + aside, place}, text, style::black, colour);
+  } else {
+    view.label({place, place - aside, place + aside, place}, text, colour, style::backdrop);
+  }
 }
 
 } // namespace

@@ -87,9 +87,9 @@ void draw_scent(View& view) {
     for (int column = 0; column < game::screen_columns; ++column) {
       const game::Tile tile{column, row};
       const u8 scent = view.maze.scent_at(tile);
-      if (scent != 0 && tile != view.reading.player.tile) {
-        view.fill(rounded_rect(Rect::around(view.centre_of(tile), 3.7F), 1.2F),
-                  scent_colour(scent));
+      const Rect cell = Rect::around(view.centre_of(tile), 3.7F);
+      if (scent != 0 && view.is_free(cell.grown(-1.5F))) {
+        view.fill(rounded_rect(cell, 1.2F), scent_colour(scent));
       }
     }
   }

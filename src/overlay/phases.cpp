@@ -98,7 +98,7 @@ std::string_view idle_heading(game::Stage stage) {
   case game::Stage::Dying: return "Caught";
   case game::Stage::Cleared: return "Cleared";
   case game::Stage::GameOver: return "Game over";
-  default: return "Not in play";
+  default: return "Waiting";
   }
 }
 

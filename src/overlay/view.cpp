@@ -35,15 +35,16 @@ float View::reversal_glow(std::size_t ghost) const {
   return reversal ? std::max(1 - age_of(*reversal) / reversal_frames, 0.0F) : 0;
 }
 
+bool View::is_free(Rect place) const {
+  return style::field.contains({place.left, place.top}) &&
+         style::field.contains({place.right, place.bottom}) &&
+         std::ranges::none_of(taken_, [&](const Rect& other) { return other.overlaps(place); });
+}
+
 void View::label(std::initializer_list<Point> places, std::string_view text, Colour ink,
                  Colour paper) {
-  const auto is_free = [&](Point place) {
-    const Rect rect = pill_rect(place, text);
-    return style::field.contains({rect.left, rect.top}) &&
-           style::field.contains({rect.right, rect.bottom}) &&
-           std::ranges::none_of(taken_, [&](const Rect& other) { return other.overlaps(rect); });
-  };
-  const Point place = *std::find_if(places.begin(), places.end() - 1, is_free);
+  const Point place = *std::find_if(places.begin(), places.end() - 1,
+                                    [&](Point centre) { return is_free(pill_rect(centre, text)); });
   reserve(pill_rect(place, text));
   pill(place, text, ink, paper);
 }

@@ -31,7 +31,10 @@ public:
   /// Keeps labels off this place.
   void reserve(Rect place) { taken_.push_back(place); }
 
-  /// A pill at the first of `places` that is in the field and free, or else at the last.
+  /// Whether it is within the field, and clear of the actors, marks and labels so far.
+  bool is_free(Rect place) const;
+
+  /// A pill at the first of `places` that is free, or else at the last.
   void label(std::initializer_list<Point> places, std::string_view text, Colour ink, Colour paper);
 
   /// The same, on some side of a thing that is `radius` across.

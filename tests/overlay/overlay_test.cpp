@@ -126,7 +126,7 @@ TEST_CASE("the panel follows the original's state machine") {
   if (test::recorded_timeline().empty()) {
     SKIP("no test data");
   }
-  CHECK_THAT(panel_at(50), test::contains("|Not in play|"));
+  CHECK_THAT(panel_at(50), test::contains("|Waiting|"));
   CHECK_THAT(panel_at(679), test::contains("|Scatter|6.9 s left|"));
   CHECK_THAT(panel_at(679), test::contains("|dots eaten|0 of 30|"));
   CHECK_THAT(panel_at(1098), test::contains("|Chase|19.8 s left|"));
