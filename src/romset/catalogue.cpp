@@ -37,9 +37,9 @@ template <class Enum> Enum parse_enum(std::string_view word, Fields names) {
   return static_cast<Enum>(found - names.begin());
 }
 
-/// From `first` to the end of the line that `fields` were cut from.
-std::string rest_of_line(Fields fields, std::size_t first) {
-  return {fields[first].data(), fields.back().data() + fields.back().size()};
+/// `field` is a view into `line`.
+std::string rest_of_line(std::string_view line, std::string_view field) {
+  return std::string(line.substr(static_cast<std::size_t>(field.data() - line.data())));
 }
 
 bool fits_region(Region region, Piece piece) {
@@ -114,11 +114,11 @@ void Catalogue::parse_line(std::string_view line) {
   };
   if (is("set", 5)) {
     sets_.push_back({{.name = std::string(fields[1]),
-                      .title = rest_of_line(fields, 4),
+                      .title = rest_of_line(line, fields[4]),
                       .parent = std::string(fields[2] == "-" ? "" : fields[2]),
                       .wiring = parse_enum<board::Wiring>(fields[3], wiring_names)}});
   } else if (is("other", 4)) {
-    other_games_.push_back({std::string(fields[1]), rest_of_line(fields, 3),
+    other_games_.push_back({std::string(fields[1]), rest_of_line(line, fields[3]),
                             required<u32>(host::parse_hex(fields[2]))});
   } else if (is("like", 2) && find(fields[1])) {
     sets_.back().chips = find(fields[1])->chips;

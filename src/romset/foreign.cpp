@@ -123,7 +123,8 @@ const OtherGame* find_other_game(std::span<const FilePtr> files, std::string_vie
     if (game.name == name) {
       return &game;
     }
-    if (!found && std::ranges::find(files, game.checksum, &File::checksum) != files.end()) {
+    if (found == nullptr &&
+        std::ranges::find(files, game.checksum, &File::checksum) != files.end()) {
       found = &game;
     }
   }

@@ -93,7 +93,7 @@ private:
     const fs::path inside = fs::absolute(source / "").lexically_normal().parent_path();
     const fs::path beside = inside.parent_path();
     std::vector<fs::path> folders{inside, beside};
-    if (catalogue_->find(set_name_of(beside))) {
+    if (catalogue_->find(set_name_of(beside)) != nullptr) {
       folders.push_back(beside.parent_path()); // An unpacked merged set: puckman/pacman/.
     }
     folders.insert(folders.end(), folders_.begin(), folders_.end());

@@ -78,8 +78,11 @@ std::vector<std::string> usual_holders(const Chip& chip, const SetInfo& set,
       holders.push_back(other.info.name);
     }
   }
-  std::ranges::stable_partition(holders, [&](const auto& name) { return name == set.name; });
-  std::ranges::stable_partition(holders, [&](const auto& name) { return name == set.parent; });
+  for (const std::string& likelier : {set.name, set.parent}) {
+    if (const auto found = std::ranges::find(holders, likelier); found != holders.end()) {
+      std::rotate(holders.begin(), found, found + 1);
+    }
+  }
   return holders;
 }
 

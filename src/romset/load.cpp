@@ -33,6 +33,7 @@ std::string not_found(const Request& request, const std::string& name, const Cat
     return describe_other_game(name, *other);
   }
   std::vector<std::string> places;
+  places.reserve(request.folders.size());
   for (const fs::path& folder : request.folders) {
     places.push_back(host::printable(host::to_utf8(folder)));
   }
@@ -47,35 +48,38 @@ std::string not_found(const Request& request, const std::string& name, const Cat
 }
 
 /// Whether another set's chips were taken for this one's, as a hack's would be.
-bool is_stand_in(const Match& match) {
-  return std::ranges::any_of(match.placements, [](const Placement& placement) {
-    return placement.evidence == Evidence::Socket;
+bool is_stand_in(const Match& match, const Catalogue& catalogue) {
+  return std::ranges::any_of(match.placements, [&](const Placement& placement) {
+    return placement.evidence == Evidence::Socket ||
+           (placement.is_changed() && catalogue.knows(placement.file->checksum));
   });
 }
 
 /// Tries what bears the name, then a merged parent, then whatever else lies in the folders.
 Verdict look_up(const Request& request, const std::string& name, const Catalogue& catalogue) {
-  const KnownSet* known = catalogue.find(name);
-  const std::string& set = known && request.set.empty() ? name : request.set;
   Library library(request.folders, catalogue);
-  std::vector<fs::path> places = library.find(name);
-  const std::size_t namesakes = places.size();
-  if (known) {
-    std::ranges::copy(library.find(known->info.parent), std::back_inserter(places));
-    std::ranges::copy(request.folders, std::back_inserter(places));
-  }
-  std::optional<Verdict> nearest;
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    Verdict verdict = inspect(places[i], set, request.folders, catalogue);
-    const bool is_namesake = i < namesakes;
-    if (verdict.playable() && (is_namesake || !is_stand_in(*verdict.playable()))) {
+  std::optional<Verdict> namesake;
+  for (const fs::path& path : library.find(name)) {
+    Verdict verdict = inspect(path, request.set, request.folders, catalogue);
+    if (verdict.playable()) {
       return verdict;
     }
-    if (!nearest && is_namesake) {
-      nearest = std::move(verdict);
+    if (!namesake) {
+      namesake = std::move(verdict);
     }
   }
-  return nearest.value_or(Verdict{.problems = {not_found(request, name, catalogue)}});
+  if (const KnownSet* known = catalogue.find(name)) {
+    std::vector<fs::path> places = library.find(known->info.parent);
+    places.insert(places.end(), request.folders.begin(), request.folders.end());
+    for (const fs::path& path : places) {
+      Verdict verdict =
+          inspect(path, request.set.empty() ? name : request.set, request.folders, catalogue);
+      if (verdict.playable() && !is_stand_in(*verdict.playable(), catalogue)) {
+        return verdict;
+      }
+    }
+  }
+  return namesake.value_or(Verdict{.problems = {not_found(request, name, catalogue)}});
 }
 
 } // namespace

@@ -117,6 +117,12 @@ Match match_set(const KnownSet& set, std::span<const FilePtr> files, const Catal
 void borrow(Match& match, std::span<const FilePtr> files, const Catalogue& catalogue,
             Evidence least) {
   fill_gaps(match, files, catalogue, least, true);
+  // A parent's chip may share a name with the clone's that replaces it.
+  for (Placement& placement : match.placements) {
+    if (placement.borrowed && placement.is_changed() && catalogue.knows(placement.file->checksum)) {
+      placement = {.chip = placement.chip, .misfit = placement.misfit};
+    }
+  }
 }
 
 } // namespace waka::romset

@@ -3,6 +3,7 @@
 #include "romset/homebrew.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <tuple>
 
@@ -33,8 +34,11 @@ Standing standing_of(const Match& match) {
   return has_some(Region::Graphics) ? Standing::SomeGraphics : Standing::Absent;
 }
 
-/// Lower is likelier. Among whole sets the name decides, and among partial ones the evidence.
-std::tuple<Standing, bool, int, bool> rank_of(const Match& match, std::string_view hint) {
+/// Lower is likelier.
+using Rank = std::tuple<Standing, bool, int, bool>;
+
+/// Among whole sets the name decides, and among partial ones the evidence.
+Rank rank_of(const Match& match, std::string_view hint) {
   const Standing standing = standing_of(match);
   int evidence = 0;
   for (const Placement& placement : match.placements) {
@@ -62,10 +66,17 @@ std::vector<Match> rank_sets(std::span<const FilePtr> files, const Catalogue& ca
   for (const KnownSet& set : catalogue.sets()) {
     matches.push_back(match_set(set, files, catalogue));
   }
-  std::erase_if(matches, [&](const Match& match) {
-    return standing_of(match) == Standing::Absent || is_other_game(match, catalogue);
-  });
-  std::ranges::stable_sort(matches, {}, [&](const Match& match) { return rank_of(match, hint); });
+  std::multimap<Rank, Match> by_rank; // Equals stay in the catalogue's order.
+  for (Match& match : matches) {
+    if (standing_of(match) != Standing::Absent && !is_other_game(match, catalogue)) {
+      const Rank rank = rank_of(match, hint);
+      by_rank.emplace(rank, std::move(match));
+    }
+  }
+  matches.clear();
+  for (auto& ranked : by_rank) {
+    matches.push_back(std::move(ranked.second));
+  }
   return matches;
 }
 

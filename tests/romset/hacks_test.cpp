@@ -140,7 +140,7 @@ TEST_CASE("A flat binary of more than 16 KB goes on at 8000") {
 
 TEST_CASE("The bundled game is the same by any route") {
   const std::string rom =
-      GENERATE(std::string(), "glimmer", host::to_utf8(test::source_path("roms/glimmer")),
+      GENERATE(as<std::string>{}, "", "glimmer", host::to_utf8(test::source_path("roms/glimmer")),
                host::to_utf8(test::source_path("roms/glimmer/chips")));
   const RomSet set = load({rom});
   CHECK(set.name == "glimmer");

@@ -25,7 +25,7 @@ void check_is_maze(const RomSet& set) {
 /// The chips of `maze`, as they might be found.
 Files arranged(std::string_view how) {
   Files files;
-  for (auto [path, contents] : chips_of("maze")) {
+  for (const auto& [path, contents] : chips_of("maze")) {
     std::string name = path;
     if (how == "renamed") {
       name = "dump " + std::to_string(9 - files.size());
@@ -134,6 +134,24 @@ TEST_CASE("A name does not find a set that only shares chips with it") {
   const Disk disk;
   disk.write("maze.zip", pack(chips_of("maze")));
   CHECK_THROWS_WITH(disk.look_up("fast"), test::contains("cannot find fast, The Fast Maze"));
+}
+
+TEST_CASE("A parent's chip does not stand in for a clone's of the same name") {
+  const Disk disk;
+  disk.write("mspacman.zip", pack(stand_in_for("mspacman", true)));
+  const Request request{.rom = "msheartb", .folders = {disk.path()}};
+  CHECK_THROWS_WITH(load(request), test::contains("cannot find msheartb"));
+
+  Files clone = stand_in_for("msheartb", true);
+  REQUIRE(clone.extract("5e").mapped() != stand_in_for("mspacman", true).at("5e"));
+  disk.write("msheartb.zip", pack(clone));
+  CHECK_THROWS_WITH(load(request), test::contains("5e (graphics"));
+}
+
+TEST_CASE("What bears a name is loaded, whichever set it turns out to be") {
+  const Disk disk;
+  disk.write("elder.zip", pack(chips_of("maze")));
+  check_is_maze(disk.look_up("elder"));
 }
 
 TEST_CASE("In a folder of 40,000 archives, only those named after a set are opened") {
