@@ -150,6 +150,29 @@ TEST_CASE("every way of running the bundled programs gives the same state, pictu
   check_ways(machine, 12, 2);
 }
 
+TEST_CASE("a lap that restores the registers, but not the clock's parity, is not repeated") {
+  Machine machine(test::chips_with({0x7E, 0xC3, 0x00, 0x00})); // LD A,(HL); JP 0: 17 T, then 18
+  State state;
+  state.cpu = {{.a = 0, .hl = 0x4C00}, 1};
+  state.sound.now = 1;
+  machine.restore(state);
+  check_ways(machine, 1, 1);
+}
+
+TEST_CASE("a lap that restores the registers, but not the decoder, is not repeated") {
+  // LD A,(3000); LD B,(HL), which turns the decoder off; JP 0
+  Chips chips = test::chips_with({0x3A, 0x00, 0x30, 0x46, 0xC3, 0x00, 0x00},
+                                 {.wiring = Wiring::Daughterboard});
+  chips.program[0x3000] = 1;
+  Machine machine(chips);
+  machine.set_registers({.a = 0, .hl = 0x1600});
+  Machine plain = machine;
+  plain.set_shortcuts(no_shortcuts);
+  machine.run_until(300); // Whole laps, so that none is left to run.
+  plain.run_until(300);
+  CHECK((machine.state() == plain.state()));
+}
+
 TEST_CASE("all shortcuts together change nothing in hundreds of programs") {
   for (u32 seed = 100; seed < 220; ++seed) {
     check_ways(machine_for_seed(seed, busy_program), 18, seed, {Way{}});
