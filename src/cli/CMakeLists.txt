@@ -1,5 +1,6 @@
 add_executable(waka
   command.cpp
+  debug.cpp
   interrupt.cpp
   machine_options.cpp
   main.cpp
@@ -10,6 +11,7 @@ add_executable(waka
   run_decisions.cpp
   run_overlay.cpp
   run_start_level.cpp
+  run_trace.cpp
   session.cpp
   session_options.cpp
   z80.cpp
@@ -23,6 +25,7 @@ target_compile_definitions(waka PRIVATE
 target_link_libraries(waka PRIVATE
   CLI11::CLI11
   nlohmann_json::nlohmann_json
+  waka::debug
   waka::game
   waka::overlay
   waka::pilot

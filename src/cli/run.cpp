@@ -21,6 +21,7 @@ RunExtensions all_extensions() {
   all.push_back(autopilot_extension()); // It leaves notes for the overlay as it finishes.
   all.push_back(decisions_extension());
   all.push_back(overlay_extension());
+  all.push_back(trace_extension());
   return all;
 }
 

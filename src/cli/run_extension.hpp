@@ -47,5 +47,6 @@ std::unique_ptr<RunExtension> start_level_extension();
 std::unique_ptr<RunExtension> decisions_extension();
 std::unique_ptr<RunExtension> overlay_extension();
 std::unique_ptr<RunExtension> autopilot_extension();
+std::unique_ptr<RunExtension> trace_extension();
 
 } // namespace waka::cli

@@ -66,10 +66,20 @@ history::SetLabel Session::label() const {
 }
 
 const std::shared_ptr<const game::Profile>& Session::profile() {
-  if (!profile_) {
+  if (profiled_roms_ != timeline_.machine().shared_roms()) {
     profile_ = options_.machine.find_profile(timeline_.machine().roms());
+    profiled_roms_ = timeline_.machine().shared_roms();
   }
-  return *profile_;
+  return profile_;
+}
+
+debug::Program Session::program() {
+  return debug::describe_program(profile(), set_.source, options_.symbols, print_warning);
+}
+
+void Session::reload() {
+  set_ = options_.machine.load_set();
+  timeline_.power_on(set_.chips);
 }
 
 void Session::load_start() {
@@ -127,6 +137,10 @@ void Session::begin_frame(std::optional<board::Controls> live) {
 
 std::span<const audio::Sample> Session::run_frame() {
   timeline_.run_until(frame_end());
+  return take_sound();
+}
+
+std::span<const audio::Sample> Session::take_sound() {
   const auto sound = timeline_.take_sound();
   if (wav_) {
     wav_->append(sound);

@@ -4,6 +4,7 @@
 
 #include "cli/machine_options.hpp"
 #include "cli/poke.hpp"
+#include "debug/program.hpp"
 #include "history/files.hpp"
 #include "history/input_script.hpp"
 #include "history/timeline.hpp"
@@ -20,6 +21,7 @@ struct SessionOptions {
   std::optional<u64> frames;
   std::filesystem::path inputs;
   std::vector<std::string> pokes;
+  std::vector<std::filesystem::path> symbols;
   std::filesystem::path load_state;
   std::filesystem::path replay;
   std::filesystem::path screenshot;
@@ -51,6 +53,12 @@ public:
   /// Null for an unknown program. It is looked up when first asked for.
   const std::shared_ptr<const game::Profile>& profile();
 
+  /// The profile, with the program's symbols read afresh.
+  debug::Program program();
+
+  /// Reads the ROMs again, and starts from power-on with the switches as they are.
+  void reload();
+
   /// Holds the script's controls and `live`, unless a replay is still playing.
   void begin_frame(std::optional<board::Controls> live = {});
 
@@ -59,6 +67,9 @@ public:
 
   /// Returns the frame's sound, which `--wav` has had already.
   std::span<const audio::Sample> run_frame();
+
+  /// The same for one who has run the timeline.
+  std::span<const audio::Sample> take_sound();
 
   /// Makes the pokes that are due. Throws an `InputError` if a replay has gone out of step.
   void end_frame();
@@ -86,7 +97,8 @@ private:
   std::vector<Poke> pokes_; ///< In order of frame.
   romset::RomSet set_;
   history::Timeline timeline_;
-  std::optional<std::shared_ptr<const game::Profile>> profile_;
+  std::shared_ptr<const game::Profile> profile_;
+  std::shared_ptr<const board::Roms> profiled_roms_;
   std::optional<history::InputScript> script_;
   Tick end_ = history::never;
   std::optional<host::WavFile> wav_;

@@ -33,6 +33,7 @@ void SessionOptions::declare(Command command) {
       .between(0, most_frames);
   command.option("--inputs", inputs, "FILE", "An input script: lines such as '420 start1'");
   command.option("--poke", pokes, "N:ADDR=BYTE", "Write RAM at the end of frame N; repeatable");
+  command.option("--symbols", symbols, "FILE", "Labels from pasmo, sjasmplus or SDCC; repeatable");
   command.option("--load-state", load_state, "FILE", "Start from a saved state");
   command.option("--replay", replay, "FILE", "Play a replay, and check that it keeps in step");
   command.option("--screenshot", screenshot, "FILE.png", "Save the last frame");

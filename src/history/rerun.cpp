@@ -19,8 +19,9 @@ board::Step Rerun::step() {
 bool Rerun::advance(Tick deadline, const board::AddressSet* stops) {
   bool stopped = false;
   while (now() < deadline && !stopped) {
-    stopped = run_machine(machine_, std::min(deadline, next_time(pending_)), stops);
+    run_machine(machine_, std::min(deadline, next_time(pending_)), stops);
     arrive();
+    stopped = at_stop(state(), stops);
   }
   return stopped;
 }

@@ -32,12 +32,17 @@ private:
 };
 
 /// `Machine::run_until`, with `stops` if there are any.
-inline bool run_machine(board::Machine& machine, Tick deadline, const board::AddressSet* stops) {
+inline void run_machine(board::Machine& machine, Tick deadline, const board::AddressSet* stops) {
   if (stops) {
-    return machine.run_until(deadline, *stops);
+    machine.run_until(deadline, *stops);
+  } else {
+    machine.run_until(deadline);
   }
-  machine.run_until(deadline);
-  return false;
+}
+
+/// Ask this after the events of a position, since one may have moved PC.
+inline bool at_stop(const board::State& state, const board::AddressSet* stops) {
+  return stops && (*stops)[state.cpu.registers.pc] && state.at_instruction();
 }
 
 } // namespace waka::history

@@ -51,6 +51,13 @@ void Timeline::start_from(const board::Machine& start) {
   play({.start = start, .end = start.state().now(), .end_checksum = checksum_of(start.state())});
 }
 
+void Timeline::power_on(const board::Chips& chips) {
+  board::Machine machine(chips);
+  machine.set_switches(state().switches);
+  machine.set_bus_waits(state().bus_waits);
+  start_from(machine);
+}
+
 void Timeline::play(Replay replay) {
   const board::Outputs outputs = machine_.outputs();
   log_ = std::move(replay);
@@ -77,8 +84,9 @@ bool Timeline::advance(Tick deadline, const board::AddressSet* stops) {
   while (now() < deadline && !stopped) {
     const Tick limit =
         std::min({deadline, next_checkpoint_, next_time(pending()), unverified_end_});
-    stopped = run_machine(machine_, limit, stops);
+    run_machine(machine_, limit, stops);
     arrive();
+    stopped = at_stop(state(), stops);
   }
   return stopped;
 }

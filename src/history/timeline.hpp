@@ -23,8 +23,11 @@ class Timeline {
 public:
   explicit Timeline(const board::Machine& start, Keep keep = Keep::Everything);
 
-  /// Starts again from a loaded state, or from other ROMs, with no past. The outputs stay.
+  /// Starts again from a loaded state, with no past. The outputs stay.
   void start_from(const board::Machine& start);
+
+  /// The same with new chips at power-on. The switches and the timing stay too.
+  void power_on(const board::Chips& chips);
 
   /// Goes to the start of a replay, and makes the rest of it the future.
   void play(Replay replay);

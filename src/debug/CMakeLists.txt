@@ -1,0 +1,25 @@
+waka_library(debug
+  SOURCES
+    call_stack.cpp
+    console/command.cpp
+    console/console.cpp
+    console/edits.cpp
+    console/marks.cpp
+    console/motion.cpp
+    console/views.cpp
+    debugger.cpp
+    expression.cpp
+    listing.cpp
+    operators.cpp
+    profiler.cpp
+    program.cpp
+    registers.cpp
+    rule.cpp
+    start_level.cpp
+    stepper.cpp
+    steps.cpp
+    trace.cpp
+    watcher.cpp
+    workbench.cpp
+    workspace.cpp
+  PUBLIC waka::game)

@@ -1,0 +1,124 @@
+#include "debug/console/console.hpp"
+
+#include "debug/console/command.hpp"
+#include "debug/words.hpp"
+#include "host/error.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace waka::debug {
+namespace {
+
+constexpr std::string_view where_help = R"(WHERE is one of these, and may end in 'if CONDITION':
+  ADDRESS                      before the instruction there
+  read|write|access RANGE      after one that does so, through any mirror
+  change RANGE                 after a write of a different byte
+  in|out|port [RANGE]          after one that uses a port
+  interrupt                    at the start of the handler
+  watchdog                     as the watchdog resets the Z80
+  on decision|junction [GHOST] as a ghost picks an exit; a junction has several
+  on reversal|up-bug [GHOST]   as it turns round, or aims with the facing-up bug
+  on mode                      as scatter, chase or fright begins
+RANGE is ADDRESS or FIRST..LAST. Example: break write lives if value < old)";
+
+constexpr std::string_view expression_help = R"(Expressions have C's operators, but & | ^ bind tighter than comparisons.
+  10  $4E00  0x4E00  4E00h     numbers; as an address, a bare 4E00 is hexadecimal too
+  [level]  {sp}                the byte and the word at an address
+  a b c d e f h l i r ixh ixl iyh iyl af bc de hl ix iy sp pc wz af' bc' de' hl' im iff1 iff2
+  sf zf yf hf xf pf nf cf      flags
+  frame  line  t               the time
+  address  value  old          the access that set off a watchpoint
+  @line                        a symbol that has one of those names
+Example: a == 3 && [level] > 1)";
+
+std::array<std::span<const Command>, 4> command_groups() {
+  return {motion_commands(), workspace_commands(), view_commands(), edit_commands()};
+}
+
+const Command& command_named(std::string_view word) {
+  const std::string name = host::to_lower(word);
+  for (const auto group : command_groups()) {
+    for (const Command& command : group) {
+      if (command.name == name || command.alias == name) {
+        return command;
+      }
+    }
+  }
+  throw InputError(fmt::format("there is no command '{}'; 'help' lists them", host::printable(word, 40)));
+}
+
+std::string help_line(const Command& command) {
+  return fmt::format("{:<27}{:<5}{}", fmt::format("{} {}", command.name, command.usage), command.alias,
+                     command.help);
+}
+
+void say_help(const Workbench& bench, std::string_view topic) {
+  if (topic == "where") {
+    bench.say(where_help);
+  } else if (topic == "expressions") {
+    bench.say(expression_help);
+  } else if (!topic.empty()) {
+    bench.say(help_line(command_named(topic)));
+  } else {
+    for (const auto group : command_groups()) {
+      for (const Command& command : group) {
+        bench.say(help_line(command));
+      }
+      bench.say("");
+    }
+    bench.say(help_line({"help", "?", "[TOPIC]", "Explain a command, 'where' or 'expressions'"}));
+    bench.say(help_line({"quit", "q", "", "Leave the debugger"}));
+  }
+}
+
+void check_arguments(const Command& command, std::string_view arguments) {
+  if (command.usage.empty() && !arguments.empty()) {
+    throw InputError(fmt::format("nothing can follow '{}'", command.name));
+  }
+  if (!command.usage.empty() && !command.usage.starts_with('[') && arguments.empty()) {
+    throw InputError(fmt::format("write it as '{} {}'", command.name, command.usage));
+  }
+}
+
+} // namespace
+
+bool execute(Workbench& bench, std::string_view line) {
+  const std::string plain = plain_command(line);
+  const auto [word, arguments] = first_word(plain);
+  if (word == "quit" || word == "q" || word == "exit") {
+    return false;
+  }
+  if (word == "help" || word == "?") {
+    say_help(bench, arguments);
+  } else if (!word.empty()) {
+    const Command& command = command_named(word);
+    check_arguments(command, arguments);
+    command.run(bench, arguments);
+    bench.sync();
+  }
+  return true;
+}
+
+void report_stop(Workbench& bench) {
+  const auto news = bench.debugger().take_news();
+  if (!news) {
+    return;
+  }
+  if (!news->empty()) {
+    bench.say(*news);
+  }
+  say_position(bench);
+  say_watches(bench);
+}
+
+std::string watch_value(const Workspace& workspace, const std::string& watch) {
+  try {
+    return describe_value(workspace.value_of(watch));
+  } catch (const InputError& error) {
+    return std::string(cut(error.what(), "\n").first);
+  }
+}
+
+} // namespace waka::debug

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "debug/stepper.hpp"
+#include "debug/watcher.hpp"
+#include "debug/workspace.hpp"
+
+#include <utility>
+
+namespace waka::debug {
+
+/// Moves a timeline about for a user. It holds no hooks in the machine, so it costs nothing unless
+/// it is asked to run.
+///
+/// A command that may take long only sets a goal. Call `advance` while it is `running`; `pause`
+/// works between any two calls. Enabled breakpoints cut every forward run short.
+class Debugger {
+public:
+  explicit Debugger(history::Timeline& timeline)
+      : timeline_(timeline), workspace_(timeline.machine()) {}
+
+  history::Timeline& timeline() { return timeline_; }
+  const history::Timeline& timeline() const { return timeline_; }
+  const board::Machine& machine() const { return timeline_.machine(); }
+  Workspace& workspace() { return workspace_; }
+  const Workspace& workspace() const { return workspace_; }
+  const game::Symbols& symbols() const { return workspace_.symbols(); }
+
+  void resume() { set_goal({}); }
+  void step(u64 count = 1) { set_goal({.steps = count}); }
+  void step_over();
+  void step_out();
+  void run_frames(u64 count);
+  void run_to_line(unsigned line);
+  void run_to(Rule rule) { set_goal({.rules = {std::move(rule)}}); }
+
+  /// To the last place where a breakpoint would have stopped. With none, it stays where it is.
+  void run_back() { set_goal({.backwards = true}); }
+
+  /// The same for one rule. For a watchpoint it stops before the instruction, not after.
+  void run_back_to(Rule rule) { set_goal({.rules = {std::move(rule)}, .backwards = true}); }
+
+  // These are over at once.
+  void step_back(u64 count = 1);
+  void frames_back(u64 count = 1);
+  void travel_to(Tick time);
+  void pause(const std::string& reason = "Paused");
+
+  bool running() const { return goal_.has_value(); }
+
+  /// Whether it is running with no goal but breakpoints, as a player would want it paced.
+  bool running_freely() const;
+
+  /// Works towards the goal: forwards to the end of the frame at most, or backwards through a few
+  /// seconds. Returns whether it passed the end of a frame.
+  bool advance();
+
+  /// Why it last stopped, once: a sentence, which is empty if it simply arrived.
+  std::optional<std::string> take_news() { return std::exchange(news_, std::nullopt); }
+
+  /// The position `count` steps ago.
+  Tick position_before(u64 count) const { return stepper_.position_before(timeline_, count); }
+
+  /// The step that led here, unless this is the earliest position.
+  std::optional<board::Step> last_step() const;
+
+private:
+  struct Goal {
+    std::vector<Rule> rules{};
+    Tick deadline = history::never; ///< Going backwards, how far the search has come.
+    std::optional<u64> steps{};
+    bool backwards = false;
+  };
+
+  /// A watcher, and what it was made for.
+  struct Watch {
+    Watcher watcher;
+    std::vector<unsigned> numbers; ///< Of the breakpoints, which are its first rules.
+    unsigned workspace_revision;
+    std::size_t timeline_revision;
+    Tick position;
+  };
+
+  void set_goal(Goal goal);
+  Watch make_watch(const board::State& frame_start) const;
+  void run_forwards();
+  void search_backwards();
+  std::string explain(const Hit& hit, const Watch& watch) const;
+
+  history::Timeline& timeline_;
+  Workspace workspace_;
+  Stepper stepper_;
+  std::optional<Goal> goal_;
+  std::optional<Watch> watch_;
+  std::optional<std::string> news_;
+};
+
+} // namespace waka::debug

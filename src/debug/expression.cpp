@@ -1,0 +1,177 @@
+#include "debug/expression.hpp"
+
+#include "debug/operators.hpp"
+#include "host/error.hpp"
+#include "host/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace waka::debug {
+namespace {
+
+/// This also bounds how deep parsing and evaluation recurse.
+constexpr std::size_t longest_expression = 400;
+
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+constexpr bool in_word(char c) {
+  return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
+         std::string_view("_.$?'").find(c) != std::string_view::npos;
+}
+
+Expression constant(u64 value) {
+  return [value](const Scope&) { return static_cast<Value>(value); };
+}
+
+class ExpressionParser {
+public:
+  ExpressionParser(std::string_view text, const game::Symbols& symbols, Notation notation)
+      : text_(text), symbols_(symbols), notation_(notation) {}
+
+  Expression parse() {
+    Expression whole = binary(1);
+    if (!rest().empty()) {
+      fail(rest().front() == '=' ? "use == to compare" : "expected an operator");
+    }
+    return whole;
+  }
+
+private:
+  Expression binary(int least_precedence) {
+    Expression left = unary();
+    for (const BinaryOperator* next = binary_operator_at(rest());
+         next && next->precedence >= least_precedence; next = binary_operator_at(rest())) {
+      place_ += next->sign.size();
+      Expression right = binary(next->precedence + 1);
+      left = [apply = next->apply, a = std::move(left), b = std::move(right)](const Scope& scope) {
+        return apply(a(scope), b(scope));
+      };
+    }
+    return left;
+  }
+
+  Expression unary() {
+    if (accept('-')) {
+      return [a = unary()](const Scope& s) { return static_cast<Value>(0 - static_cast<u64>(a(s))); };
+    }
+    if (accept('~')) {
+      return [a = unary()](const Scope& s) { return ~a(s); };
+    }
+    if (accept('!')) {
+      return [a = unary()](const Scope& s) { return a(s) == 0 ? 1 : 0; };
+    }
+    if (accept('(')) {
+      return enclosed(')', notation_);
+    }
+    if (accept('[')) {
+      return [a = enclosed(']', Notation::Address)](const Scope& s) {
+        return s.machine.peek(static_cast<u16>(a(s)));
+      };
+    }
+    if (accept('{')) {
+      return [a = enclosed('}', Notation::Address)](const Scope& s) {
+        return peek_word(s.machine, static_cast<u16>(a(s)));
+      };
+    }
+    return operand();
+  }
+
+  Expression enclosed(char closer, Notation inside) {
+    const Notation outside = std::exchange(notation_, inside);
+    Expression contents = binary(1);
+    if (!accept(closer)) {
+      fail(fmt::format("expected {}", closer));
+    }
+    notation_ = outside;
+    return contents;
+  }
+
+  Expression operand() {
+    const bool only_symbol = accept('@');
+    const std::string_view ahead = rest();
+    const std::string_view word(ahead.begin(), std::ranges::find_if_not(ahead, in_word));
+    if (word.empty()) {
+      fail("expected a number, a register or a symbol");
+    }
+    Expression meaning = only_symbol ? Expression() : built_in_name(host::to_lower(word));
+    if (!meaning) {
+      const auto symbol = symbols_.find(word);
+      meaning = constant(symbol ? *symbol : number(word));
+    }
+    place_ += word.size();
+    return meaning;
+  }
+
+  u64 number(std::string_view word) const {
+    const bool four_digits = word.size() == 4 && notation_ == Notation::Address;
+    const std::string lower = host::to_lower(word);
+    const bool marked = lower.starts_with('$') || lower.starts_with("0x") ||
+                        (is_digit(lower.front()) && lower.ends_with('h'));
+    const auto hex = host::parse_hex(word);
+    if (const auto value = marked || four_digits ? hex : host::parse_decimal(word)) {
+      return *value;
+    }
+    if (marked || is_digit(word.front())) {
+      fail(hex ? fmt::format("write hexadecimal as ${}", word) : "this is not a number");
+    }
+    fail(fmt::format("there is no register or symbol '{}'", word));
+  }
+
+  std::string_view rest() {
+    place_ = std::min(text_.find_first_not_of(" \t", place_), text_.size());
+    return text_.substr(place_);
+  }
+
+  bool accept(char sign) {
+    const bool found = rest().starts_with(sign);
+    place_ += found ? 1 : 0;
+    return found;
+  }
+
+  [[noreturn]] void fail(const std::string& cause) const {
+    const std::size_t column = host::printable(text_.substr(0, place_), longest_expression).size();
+    throw InputError(fmt::format("{}\n  {}\n  {}^", cause,
+                                 host::printable(text_, longest_expression),
+                                 std::string(column, ' ')));
+  }
+
+  std::string_view text_;
+  const game::Symbols& symbols_;
+  Notation notation_;
+  std::size_t place_ = 0;
+};
+
+} // namespace
+
+Expression parse_expression(std::string_view text, const game::Symbols& symbols,
+                            Notation notation) {
+  if (text.size() > longest_expression) {
+    throw InputError(fmt::format("an expression has at most {} characters", longest_expression));
+  }
+  return ExpressionParser(text, symbols, notation).parse();
+}
+
+u16 evaluate_address(std::string_view text, const game::Symbols& symbols,
+                     const board::Machine& machine) {
+  const Value address = parse_expression(text, symbols, Notation::Address)({machine});
+  if (address < 0 || address > 0xFFFF) {
+    throw InputError(fmt::format("{} is outside $0000-$FFFF", host::printable(text)));
+  }
+  return static_cast<u16>(address);
+}
+
+bool is_symbol_name(std::string_view text) {
+  return !text.empty() && !is_digit(text.front()) && text.front() != '$' &&
+         std::ranges::all_of(text, in_word) && !built_in_name(host::to_lower(text));
+}
+
+u16 peek_word(const board::Machine& machine, u16 address) {
+  return make_word(machine.peek(static_cast<u16>(address + 1)), machine.peek(address));
+}
+
+} // namespace waka::debug

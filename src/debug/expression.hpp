@@ -1,0 +1,41 @@
+#pragma once
+
+#include "board/machine.hpp"
+#include "game/symbols.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <string_view>
+
+namespace waka::debug {
+
+using Value = std::int64_t;
+
+/// What an expression can look at.
+struct Scope {
+  const board::Machine& machine;
+  board::BusCycle access{}; ///< The one that set off a watchpoint.
+};
+
+/// C's integer expressions over registers, symbols, `[byte]` and `{word}`. Evaluating one cannot
+/// fail, and changes nothing.
+using Expression = std::function<Value(const Scope&)>;
+
+/// A number is decimal, unless it is written `$4E00`, `0x4E00` or `4E00h`. In an address, which
+/// includes what is between brackets, four bare digits are hexadecimal too.
+enum class Notation : u8 { Number, Address };
+
+/// Throws an `InputError` whose last two lines repeat the text and point at the fault.
+Expression parse_expression(std::string_view text, const game::Symbols& symbols,
+                            Notation notation = Notation::Number);
+
+/// Parses an address and evaluates it.
+u16 evaluate_address(std::string_view text, const game::Symbols& symbols,
+                     const board::Machine& machine);
+
+/// Whether an expression would take `text` as the name of a symbol.
+bool is_symbol_name(std::string_view text);
+
+u16 peek_word(const board::Machine& machine, u16 address);
+
+} // namespace waka::debug

@@ -1,0 +1,55 @@
+// The program as text.
+#pragma once
+
+#include "board/machine.hpp"
+#include "game/event.hpp"
+#include "game/symbols.hpp"
+#include "z80/disassembler.hpp"
+
+#include <string>
+
+namespace waka::debug {
+
+struct ListedInstruction : z80::Instruction {
+  u16 address = 0;
+  std::string bytes; ///< In hexadecimal.
+
+  u16 next() const { return static_cast<u16>(address + length); }
+
+  /// "7", or "7/12" for not taken and taken.
+  std::string timing() const;
+};
+
+ListedInstruction list_instruction(const board::Machine& machine, const game::Symbols& symbols,
+                                   u16 address);
+
+/// Where the instruction before the one at `address` most likely begins.
+u16 previous_instruction(const board::Machine& machine, const game::Symbols& symbols, u16 address);
+
+/// "play_frame" or "play_frame+3"; empty if no label is near.
+std::string place_name(const game::Symbols& symbols, u16 address);
+
+/// "$0123 play_frame+3", or only the number.
+std::string describe_address(const game::Symbols& symbols, u16 address);
+
+/// "frame 12, line 230, T-state 558720"
+std::string describe_time(Tick time);
+
+/// What keeps the Z80 from the instruction at PC, if anything does.
+std::string_view pending_note(const board::State& state);
+
+std::string_view name_of(board::BusCycle::Kind kind);
+
+/// What a step is, if it is not an instruction; else empty.
+std::string_view name_of(board::Step::Kind kind);
+
+/// That, or its instruction.
+std::string describe_step(const board::Machine& machine, const game::Symbols& symbols,
+                          const board::Step& step);
+
+/// False for a decision in a corridor, where there was nothing to choose.
+inline bool worth_logging(const game::Event& event) {
+  return !event.as<game::Decision>() || event.junction();
+}
+
+} // namespace waka::debug

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/symbols.hpp"
+#include "history/timeline.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace waka::debug {
+
+struct RoutineTime {
+  std::optional<u16> address; ///< None for code outside any call.
+  u64 calls = 0;
+  Tick own = 0;   ///< In its own instructions, and those that it jumps to.
+  Tick total = 0; ///< With what it calls, but without interrupts.
+
+  std::string name(const game::Symbols& symbols) const;
+};
+
+/// Where the T-states went. `halted` and every routine's `own` add up to `span`.
+struct TimeSpent {
+  Tick span = 0;
+  Tick halted = 0;                   ///< In HALT, or held in reset.
+  std::vector<RoutineTime> routines; ///< Most `own` first.
+
+  double percent(Tick part) const {
+    return span == 0 ? 0 : 100.0 * static_cast<double>(part) / static_cast<double>(span);
+  }
+};
+
+/// Measures the last `frames` frames, up to now. Nothing needs to have been switched on for it.
+TimeSpent measure_routines(const history::Timeline& timeline, u64 frames);
+
+} // namespace waka::debug

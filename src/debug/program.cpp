@@ -1,0 +1,57 @@
+#include "debug/program.hpp"
+
+#include "host/error.hpp"
+#include "host/files.hpp"
+#include "host/text.hpp"
+
+#include <algorithm>
+
+namespace waka::debug {
+namespace {
+
+/// Those in a folder of chips, or named like an archive or a binary.
+std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::path& source) {
+  std::vector<std::filesystem::path> found;
+  std::error_code ignored;
+  for (const char* extension : {".map", ".noi", ".sym"}) {
+    const auto sibling = std::filesystem::path(source).replace_extension(extension);
+    if (is_regular_file(source, ignored) && is_regular_file(sibling, ignored)) {
+      found.push_back(sibling);
+    }
+    for (const auto& entry : std::filesystem::directory_iterator(source, ignored)) {
+      if (entry.path().extension() == extension) {
+        found.push_back(entry.path());
+      }
+    }
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
+} // namespace
+
+game::Symbols read_symbols(const std::filesystem::path& file) {
+  return game::parse_symbols(host::read_text_file(file), host::to_utf8(file));
+}
+
+Program describe_program(std::shared_ptr<const game::Profile> profile,
+                         const std::filesystem::path& source,
+                         std::span<const std::filesystem::path> symbol_files,
+                         const std::function<void(const std::string&)>& warn) {
+  game::Symbols symbols = profile ? profile->symbols : game::Symbols();
+  for (const auto& file : symbol_files) {
+    symbols.merge(read_symbols(file));
+  }
+  if (symbol_files.empty()) {
+    for (const auto& file : symbol_files_beside(source)) {
+      try {
+        symbols.merge(read_symbols(file));
+      } catch (const InputError& error) {
+        warn(error.what());
+      }
+    }
+  }
+  return {std::move(profile), std::move(symbols)};
+}
+
+} // namespace waka::debug

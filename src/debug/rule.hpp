@@ -1,0 +1,43 @@
+#pragma once
+
+#include "debug/expression.hpp"
+#include "game/event.hpp"
+
+namespace waka::debug {
+
+/// A reason to stop.
+struct Rule {
+  enum class Kind : u8 {
+    Execute,
+    Read, ///< Of data, and of an instruction's operand bytes.
+    Write,
+    Change, ///< A write, unless it leaves a byte of RAM as it was.
+    Access,
+    In, ///< For the ports, addresses are the low byte.
+    Out,
+    Port,
+    Watchdog,
+    Interrupt,
+    Ghost,
+    Return, ///< A return or a jump through a register, that leaves SP at `first` or above.
+  };
+
+  Kind kind = Kind::Execute;
+  u16 first = 0;
+  u16 last = first;
+  game::Trigger trigger{};
+  Expression condition{}; ///< May be empty.
+};
+
+/// What a rule's words can refer to.
+struct Vocabulary {
+  const game::Symbols& symbols;
+  const game::Profile* profile; ///< Null for an unknown program.
+  const board::Machine& machine;
+};
+
+/// Parses what follows `break`: `ADDRESS`, `write FIRST..LAST`, `port 0`, `watchdog` or
+/// `on reversal flit`, each with an optional `if CONDITION`. Throws an `InputError`.
+Rule parse_rule(std::string_view text, const Vocabulary& vocabulary);
+
+} // namespace waka::debug

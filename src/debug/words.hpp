@@ -1,0 +1,33 @@
+// Taking a command line apart.
+#pragma once
+
+#include "host/text.hpp"
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace waka::debug {
+
+/// A line without its comment, and with spaces for tabs.
+inline std::string plain_command(std::string_view line) {
+  std::string plain(host::trim(line.substr(0, line.find('#'))));
+  std::ranges::replace(plain, '\t', ' ');
+  return plain;
+}
+
+/// The text before and after the first `separator`, both trimmed.
+inline std::pair<std::string_view, std::string_view> cut(std::string_view text,
+                                                         std::string_view separator) {
+  const std::size_t at = std::min(text.find(separator), text.size());
+  return {host::trim(text.substr(0, at)),
+          host::trim(text.substr(std::min(at + separator.size(), text.size())))};
+}
+
+/// The first word, and the rest.
+inline std::pair<std::string_view, std::string_view> first_word(std::string_view text) {
+  return cut(host::trim(text), " ");
+}
+
+} // namespace waka::debug
