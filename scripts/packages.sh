@@ -3,7 +3,7 @@
 # shellcheck disable=SC2034 # The lists are used by those scripts.
 
 build_packages=(
-  g++ cmake ninja-build pkg-config
+  g++ cmake fonts-dejavu-core ninja-build pkg-config
   libarchive-dev libcli11-dev libfmt-dev libimgui-dev libpng-dev libsdl2-dev libsimdjson-dev
   libspeexdsp-dev libstb-dev libtomlplusplus-dev nlohmann-json3-dev zlib1g-dev
 )

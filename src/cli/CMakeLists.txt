@@ -1,9 +1,10 @@
-add_executable(waka
+add_library(waka_cli OBJECT
   command.cpp
   debug.cpp
   interrupt.cpp
   machine_options.cpp
   main.cpp
+  play.cpp
   poke.cpp
   roms.cpp
   run.cpp
@@ -18,16 +19,37 @@ add_executable(waka
   z80_cpm.cpp
   z80_disasm.cpp
   z80_test.cpp)
-waka_configure_target(waka)
-set_target_properties(waka PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_compile_definitions(waka PRIVATE
+waka_configure_target(waka_cli)
+target_compile_definitions(waka_cli PRIVATE
   WAKA_VERSION="${PROJECT_VERSION}" WAKA_DESCRIPTION="${PROJECT_DESCRIPTION}")
-target_link_libraries(waka PRIVATE
+target_link_libraries(waka_cli PRIVATE
   CLI11::CLI11
   nlohmann_json::nlohmann_json
   waka::debug
   waka::game
   waka::overlay
   waka::pilot
+  waka::play
   waka::romset
   waka::suites)
+
+function(waka_program name)
+  add_executable(${name} ${ARGN})
+  waka_configure_target(${name})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  target_link_libraries(${name} PRIVATE waka_cli)
+  install(TARGETS ${name})
+endfunction()
+
+if(NOT WAKA_DESKTOP)
+  waka_program(waka window/not_built.cpp)
+elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # Here SDL2 brings some fifty libraries with it, which headless commands should not wait for.
+  waka_program(waka window/hand_over.cpp)
+  waka_program(waka-window)
+  target_link_libraries(waka-window PRIVATE waka::desktop)
+  add_dependencies(waka waka-window)
+else()
+  waka_program(waka)
+  target_link_libraries(waka PRIVATE waka::desktop)
+endif()

@@ -1,6 +1,7 @@
+#include "cli/run.hpp"
+
 #include "cli/commands.hpp"
 #include "cli/interrupt.hpp"
-#include "cli/run_extension.hpp"
 #include "game/reading.hpp"
 #include "host/error.hpp"
 #include "host/progress.hpp"
@@ -13,8 +14,6 @@
 namespace waka::cli {
 namespace {
 
-using RunExtensions = std::vector<std::unique_ptr<RunExtension>>;
-
 RunExtensions all_extensions() {
   RunExtensions all;
   all.push_back(start_level_extension());
@@ -25,34 +24,15 @@ RunExtensions all_extensions() {
   return all;
 }
 
-struct RunOptions {
-  SessionOptions session;
-  bool json = false;
-  RunExtensions extensions = all_extensions();
-};
-
-void run_one_frame(Session& session, const RunExtensions& extensions) {
-  std::optional<board::Controls> steered;
-  for (const auto& extension : extensions) {
-    if (const auto controls = extension->steer(session)) {
-      steered = steered.value_or(0) | *controls;
-    }
-  }
-  session.begin_frame(steered);
-  for (const auto& extension : extensions) {
-    extension->before_frame(session);
-  }
-  session.run_frame();
-  session.end_frame();
-}
-
 void run_frames(Session& session, const RunExtensions& extensions) {
   host::ProgressLine progress;
   InterruptFlag interrupt;
   const auto done = [&](const auto& extension) { return extension->done(session); };
   const board::State& state = session.timeline().state();
   while (!session.over() && std::ranges::none_of(extensions, done)) {
-    run_one_frame(session, extensions);
+    begin_frame(session, extensions);
+    session.run_frame();
+    session.end_frame();
     if (interrupt.take()) {
       throw InputError(
           fmt::format("interrupted after frame {}; no file was written", state.frames_done()));
@@ -79,45 +59,75 @@ void print_summary(Session& session, const RunExtensions& extensions) {
   fmt::print("{}\n", summary.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
-ExitStatus run_headless(RunOptions& options) {
-  RunExtensions& extensions = options.extensions;
-  std::erase_if(extensions, [](const auto& extension) { return !extension->wanted(); });
-  const bool ends_itself = std::ranges::any_of(extensions, &RunExtension::ends_run);
-  if (!options.session.frames && options.session.replay.empty() && !ends_itself) {
-    throw UsageError("say how long to run, with --frames N (or give --replay or --autopilot)");
-  }
-  Session session(options.session, board::no_outputs, history::Keep::Recent);
-  if (ends_itself) {
-    session.outlast_replay();
-  }
-  for (const auto& extension : extensions) {
-    extension->start(session);
-  }
-  run_frames(session, extensions);
+} // namespace
 
-  std::optional<host::Image> screenshot;
+void RunOptions::declare(Command command) {
+  extensions = all_extensions();
+  session.declare(command);
   for (const auto& extension : extensions) {
+    extension->declare(command);
+  }
+  command.flag("--json", json, "Print a summary as one JSON object");
+}
+
+void RunOptions::drop_unwanted() {
+  std::erase_if(extensions, [](const auto& extension) { return !extension->wanted(); });
+}
+
+bool RunOptions::says_how_long() const {
+  return session.frames || !session.replay.empty() ||
+         std::ranges::any_of(extensions, &RunExtension::ends_run);
+}
+
+void begin_frame(Session& session, const RunExtensions& extensions,
+                 std::optional<board::Controls> live) {
+  for (const auto& extension : extensions) {
+    if (const auto controls = extension->steer(session)) {
+      live = live.value_or(0) | *controls;
+    }
+  }
+  session.begin_frame(live);
+  for (const auto& extension : extensions) {
+    extension->before_frame(session);
+  }
+}
+
+void finish_run(Session& session, const RunOptions& options) {
+  std::optional<host::Image> screenshot;
+  for (const auto& extension : options.extensions) {
     screenshot = screenshot ? screenshot : extension->screenshot(session);
     extension->finish(session);
   }
   session.finish(screenshot);
   if (options.json) {
-    print_summary(session, extensions);
+    print_summary(session, options.extensions);
   }
-  return ExitStatus::Done;
 }
 
-} // namespace
+void run_headless(const RunOptions& options) {
+  Session session(options.session, board::no_outputs, history::Keep::Recent);
+  if (std::ranges::any_of(options.extensions, &RunExtension::ends_run)) {
+    session.outlast_replay();
+  }
+  for (const auto& extension : options.extensions) {
+    extension->start(session);
+  }
+  run_frames(session, options.extensions);
+  finish_run(session, options);
+}
 
 void add_run_command(Command program) {
   const auto options = std::make_shared<RunOptions>();
   Command run = program.subcommand("run", "Run headless at full speed");
-  options->session.declare(run);
-  for (const auto& extension : options->extensions) {
-    extension->declare(run);
-  }
-  run.flag("--json", options->json, "Print a summary as one JSON object");
-  run.action([options] { return run_headless(*options); });
+  options->declare(run);
+  run.action([options] {
+    options->drop_unwanted();
+    if (!options->says_how_long()) {
+      throw UsageError("say how long to run, with --frames N (or give --replay or --autopilot)");
+    }
+    run_headless(*options);
+    return ExitStatus::Done;
+  });
 }
 
 } // namespace waka::cli

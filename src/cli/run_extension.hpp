@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/session.hpp"
+#include "play/opening.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -20,6 +21,9 @@ public:
 
   /// Whether it will say when it is `done`, so that `--frames` is optional.
   virtual bool ends_run() const { return false; }
+
+  /// Only if the run is in a window, which may do the feature's work in its own way.
+  virtual void open_window(play::Opening& /*opening*/) {}
 
   /// Checks its options, and opens its files.
   virtual void start(Session& session) = 0;

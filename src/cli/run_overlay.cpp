@@ -14,7 +14,7 @@ constexpr u64 default_overlay_scale = 3;
 class OverlayExtension : public RunExtension {
 public:
   void declare(Command run) override {
-    run.flag("--overlay", overlay_, "Enlarge the screenshot, and show why each ghost turns");
+    run.flag("--overlay", overlay_, "Show why each ghost turns; enlarges the screenshot");
     run.option("--layers", layer_list_, "LIST",
                "Only some of targets,aiming,junctions,paths,state,scent,pilot");
     run.option("--overlay-scale", scale_, "N", "How many times to enlarge it; 3 unless given")
@@ -23,11 +23,18 @@ public:
 
   bool wanted() const override { return overlay_ || !layer_list_.empty() || scale_; }
 
+  void open_window(play::Opening& opening) override {
+    in_window_ = opening.overlay = true;
+    if (!layer_list_.empty()) {
+      opening.layers = overlay::parse_layers(layer_list_);
+    }
+  }
+
   void start(Session& session) override {
     if (!overlay_) {
       throw UsageError("--layers and --overlay-scale need --overlay");
     }
-    if (session.options().screenshot.empty()) {
+    if (session.options().screenshot.empty() && !in_window_) {
       throw UsageError("--overlay is drawn on a screenshot; add --screenshot FILE.png");
     }
     if (!layer_list_.empty()) {
@@ -57,6 +64,7 @@ private:
   }
 
   bool overlay_ = false;
+  bool in_window_ = false;
   std::string layer_list_;
   std::optional<u64> scale_;
   overlay::Layers layers_;

@@ -1,0 +1,29 @@
+// Stands in for the window on Linux. waka-window is this same program with the real one linked in,
+// so it is given the same command line, and takes over the process.
+#include "desktop/launch.hpp"
+#include "host/error.hpp"
+#include "host/files.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+
+namespace waka::desktop {
+
+bool play_in_window(const Launch& /*launch*/) {
+  const auto program =
+      std::filesystem::read_symlink("/proc/self/exe").replace_filename("waka-window");
+  std::string line(host::text_of(host::read_file("/proc/self/cmdline")));
+  std::vector<char*> arguments;
+  for (std::size_t start = 0; start < line.size(); start += std::strlen(&line[start]) + 1) {
+    arguments.push_back(&line[start]);
+  }
+  arguments.push_back(nullptr);
+  execv(program.c_str(), arguments.data());
+  throw InputError(fmt::format("cannot start {}: {}; it belongs in the same folder as waka",
+                               host::to_utf8(program), std::strerror(errno)));
+}
+
+} // namespace waka::desktop

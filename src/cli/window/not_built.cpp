@@ -1,0 +1,11 @@
+// Stands in for the window in a build that has none.
+#include "desktop/launch.hpp"
+#include "host/error.hpp"
+
+namespace waka::desktop {
+
+bool play_in_window(const Launch& /*launch*/) {
+  throw InputError("this waka was built with WAKA_DESKTOP=OFF, and has no window; use waka run");
+}
+
+} // namespace waka::desktop

@@ -1,0 +1,122 @@
+#include "desktop/app.hpp"
+
+#include <thread>
+
+namespace waka::desktop {
+namespace {
+
+using play::Action;
+using play::Seconds;
+
+constexpr unsigned fast_forward_speed = 6;
+constexpr unsigned rewind_speed = 2;
+constexpr Size debugger_window{1280, 800};
+
+} // namespace
+
+App::App(play::Frontend& frontend)
+    : frontend_(frontend), applied_(frontend.settings()), window_(applied_),
+      pacer_(applied_.pacing, window_.refresh_hertz()),
+      pages_(frontend, menu_, [this](Action action) { perform(action); }) {
+  frontend.on_replacing([this] {
+    if (debugger_) {
+      toggle_debugger();
+    }
+  });
+  speaker_.apply(applied_);
+  if (!speaker_.connected()) {
+    frontend.notices().complain("there is no sound device, so the game is silent");
+  }
+  if (frontend.first_start()) {
+    hud_.show_keys(now());
+  }
+}
+
+void App::run(bool debugger) {
+  if (debugger) {
+    toggle_debugger();
+  }
+  follow_settings();
+  SDL_ShowWindow(window_.handle());
+  while (!frontend_.quitting()) {
+    wait();
+    read_events();
+    follow_settings();
+    run_frames();
+    if (!window_.minimised()) {
+      draw();
+      pacer_.presented(now());
+    }
+  }
+}
+
+bool App::running() const {
+  const bool wanted = !frontend_.paused() || frontend_.inputs().holds(Action::Rewind);
+  return wanted && !menu_.is_open() && !window_.minimised();
+}
+
+void App::wait() {
+  if (running()) {
+    std::this_thread::sleep_for(pacer_.next_frame() - now());
+    return;
+  }
+  speaker_.rest();
+  std::optional<Seconds> until = hud_.next_change(now());
+  if (!window_.minimised() && (redraws_wanted_ > 0 || ImGui::IsAnyMouseDown())) {
+    until = now() + play::board_frame;
+  }
+  const auto milliseconds = [](Seconds time) {
+    return std::max(0,
+                    static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(time).count()));
+  };
+  SDL_WaitEventTimeout(nullptr, until ? milliseconds(*until - now()) : -1);
+  pacer_.restart(now());
+}
+
+void App::run_frames() {
+  const play::InputRouter& inputs = frontend_.inputs();
+  const unsigned due = running() ? pacer_.frames_due(now()) : 0;
+  if (due > 0 && inputs.holds(Action::Rewind)) {
+    frontend_.cabinet().rewind(due * rewind_speed);
+    return;
+  }
+  const unsigned speed = inputs.holds(Action::FastForward) ? fast_forward_speed : 1;
+  for (unsigned frame = 0; frame < due * speed && running() && !frontend_.quitting(); ++frame) {
+    const auto sound = debugger_ ? debugger_->run_frame() : frontend_.run_frame();
+    if (frame % speed == 0) {
+      speaker_.play(sound, pacer_.speed());
+    }
+  }
+}
+
+void App::follow_settings() {
+  window_.set_title(frontend_.cabinet().set().title);
+  if (applied_ != frontend_.settings()) {
+    applied_ = frontend_.settings();
+    window_.apply(applied_);
+    speaker_.apply(applied_);
+    pacer_ = {applied_.pacing, window_.refresh_hertz()};
+  }
+  fit_window();
+}
+
+/// The window grows to make room for the overlay's margin and panel, or for the debugger's panels.
+void App::fit_window() {
+  if (!enlarged_size_) {
+    plain_size_ = window_.size();
+  }
+  std::optional<Size> wanted;
+  if (debugger_) {
+    wanted = debugger_window;
+  } else if (frontend_.overlay_shown()) {
+    const overlay::Rect bounds = overlay::bounds_of(frontend_.layers());
+    const float width = static_cast<float>(plain_size_.height) * bounds.width() / bounds.height();
+    wanted = {std::max(plain_size_.width, static_cast<int>(width)), plain_size_.height};
+  }
+  if (wanted != enlarged_size_) {
+    enlarged_size_ = wanted;
+    window_.resize(wanted.value_or(plain_size_));
+  }
+}
+
+} // namespace waka::desktop

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "desktop/gui/gui.hpp"
+#include "desktop/gui/hud.hpp"
+#include "desktop/input/devices.hpp"
+#include "desktop/menu/pages.hpp"
+#include "desktop/picture/overlay_view.hpp"
+#include "desktop/picture/screen.hpp"
+#include "desktop/platform/speaker.hpp"
+#include "desktop/takeover.hpp"
+
+namespace waka::desktop {
+
+/// The window's main loop: wait until a frame is due, read the input, run the frame, show it.
+class App {
+public:
+  explicit App(play::Frontend& frontend);
+
+  /// Returns when the frontend is quitting.
+  void run(bool debugger);
+
+private:
+  // Time: app.cpp.
+  bool running() const;
+  void wait();
+  void run_frames();
+  void follow_settings();
+  void fit_window();
+
+  // Input: app_input.cpp.
+  void read_events();
+  void handle(const SDL_Event& event);
+  void handle(const play::InputEvent& input);
+  void perform(play::Action action);
+  void toggle_menu();
+  void toggle_debugger();
+
+  // Drawing: app_drawing.cpp.
+  void draw();
+  ImVec4 draw_picture(ImDrawList& list, ImVec2 top_left, ImVec2 bottom_right);
+  std::vector<std::string> badges() const;
+
+  static play::Seconds now() { return std::chrono::steady_clock::now().time_since_epoch(); }
+
+  play::Frontend& frontend_;
+  play::Settings applied_;
+  Window window_;
+  Gui gui_{window_};
+  Screen screen_{window_.renderer()};
+  OverlayView overlay_view_{window_.renderer()};
+  Speaker speaker_;
+  Devices devices_;
+  play::FramePacer pacer_;
+  Hud hud_;
+  Menu menu_;
+  Pages pages_;
+  std::unique_ptr<Takeover> debugger_;
+  Size plain_size_; ///< To go back to when the overlay and the debugger are closed.
+  std::optional<Size> enlarged_size_;
+
+  /// ImGui takes a few frames to settle after input, even when the game stands still.
+  int redraws_wanted_ = 0;
+};
+
+} // namespace waka::desktop

@@ -1,0 +1,81 @@
+#include "desktop/app.hpp"
+#include "desktop/menu/menu_view.hpp"
+
+#include <cmath>
+
+namespace waka::desktop {
+
+void App::draw() {
+  redraws_wanted_ = std::max(redraws_wanted_ - 1, 0);
+  hud_.post(frontend_.notices().take(), now());
+  gui_.begin_frame();
+  const Fonts& fonts = gui_.fonts();
+
+  const bool debugging = debugger_ && !menu_.is_open();
+  if (debugging) {
+    debugger_->draw({fonts, window_.renderer(), [this](ImVec2 top_left, ImVec2 bottom_right) {
+                       return draw_picture(*ImGui::GetWindowDrawList(), top_left, bottom_right);
+                     }});
+  } else {
+    draw_picture(*ImGui::GetBackgroundDrawList(), {0, 0}, ImGui::GetIO().DisplaySize);
+  }
+
+  if (menu_.is_open()) {
+    show_menu(menu_, fonts);
+  } else if (!debugging) {
+    draw_badges(fonts, badges());
+    hud_.draw_keys(fonts, applied_.bindings, now());
+    if (hud_.draw_menu_button(fonts, now()) || ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+      toggle_menu();
+    } else if (!hud_.mouse_in_use(now())) {
+      ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+    }
+  }
+  hud_.draw_notices(fonts, now());
+
+  gui_.end_frame();
+  window_.present();
+}
+
+ImVec4 App::draw_picture(ImDrawList& list, ImVec2 top_left, ImVec2 bottom_right) {
+  const float scale = ImGui::GetIO().DisplayFramebufferScale.x;
+  const auto pixels = [&](float units) { return static_cast<int>(std::lround(units * scale)); };
+  const auto units = [&](int length) { return static_cast<float>(length) / scale; };
+  const play::Area room{pixels(top_left.x), pixels(top_left.y), pixels(bottom_right.x - top_left.x),
+                        pixels(bottom_right.y - top_left.y)};
+  // The overlay's circles and letters need square pixels, and it speaks of the present.
+  const auto annotations = frontend_.annotations();
+  const bool squared = annotations && applied_.scaling == play::Scaling::Monitor;
+  const play::Area area =
+      play::place_picture(room, squared ? play::Scaling::Square : applied_.scaling,
+                          annotations ? annotations->bounds : play::picture_bounds);
+  const bool ahead =
+      running() && !debugger_ && !annotations && !frontend_.inputs().holds(play::Action::Rewind);
+  screen_.draw(list, frontend_.cabinet().picture(ahead ? applied_.run_ahead : 0), area,
+               applied_.crt);
+  if (annotations) {
+    overlay_view_.draw(list, *annotations, area);
+  }
+  return {units(area.x), units(area.y), units(area.x + area.width), units(area.y + area.height)};
+}
+
+std::vector<std::string> App::badges() const {
+  const play::Cabinet& cabinet = frontend_.cabinet();
+  const play::InputRouter& inputs = frontend_.inputs();
+  std::vector<std::string> shown;
+  const auto show_if = [&](bool condition, std::string badge) {
+    if (condition) {
+      shown.push_back(std::move(badge));
+    }
+  };
+  show_if(frontend_.paused(), "Paused at frame " + std::to_string(cabinet.state().frames_done()));
+  show_if(inputs.holds(play::Action::Rewind), "Rewinding");
+  show_if(inputs.holds(play::Action::FastForward), "Fast-forward");
+  show_if(cabinet.recording(), "Recording");
+  show_if(cabinet.replaying(), "Replay");
+  show_if(cabinet.is_on(board::control::test), "Service mode");
+  show_if(cabinet.is_on(board::control::rack), "Rack test");
+  return shown;
+}
+
+} // namespace waka::desktop

@@ -1,0 +1,102 @@
+#include "desktop/gui/gui.hpp"
+
+#include "desktop/gui/font_texture.hpp"
+
+#include <imgui.h>
+#include <imgui_impl_sdl.h>
+
+#include <cmath>
+
+namespace waka::desktop {
+namespace {
+
+SDL_Rect in_pixels(const ImVec4& clip, float scale) {
+  const auto pixel = [&](float units) { return static_cast<int>(std::lround(units * scale)); };
+  return {pixel(clip.x), pixel(clip.y), pixel(clip.z) - pixel(clip.x),
+          pixel(clip.w) - pixel(clip.y)};
+}
+
+/// Debian's library lacks ImGui's own back end for SDL_Renderer.
+void render_list(SDL_Renderer* renderer, ImDrawList& list, float scale) {
+  for (ImDrawVert& vertex : list.VtxBuffer) {
+    vertex.pos = {vertex.pos.x * scale, vertex.pos.y * scale};
+  }
+  for (const ImDrawCmd& command : list.CmdBuffer) {
+    const SDL_Rect clip = in_pixels(command.ClipRect, scale);
+    if (SDL_RectEmpty(&clip) == SDL_TRUE) {
+      continue;
+    }
+    SDL_RenderSetClipRect(renderer, &clip);
+    if (command.UserCallback) {
+      command.UserCallback(&list, &command);
+    } else if (command.ElemCount > 0) {
+      constexpr int stride = sizeof(ImDrawVert);
+      const ImDrawVert& first = list.VtxBuffer.Data[command.VtxOffset];
+      SDL_RenderGeometryRaw(renderer, static_cast<SDL_Texture*>(command.GetTexID()), &first.pos.x,
+                            stride, reinterpret_cast<const SDL_Color*>(&first.col), stride,
+                            &first.uv.x, stride,
+                            list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
+                            &list.IdxBuffer.Data[command.IdxOffset],
+                            static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+    }
+  }
+  SDL_RenderSetClipRect(renderer, nullptr);
+}
+
+} // namespace
+
+Gui::Gui(Window& window) : window_(window) {
+  IMGUI_CHECKVERSION();
+  ImGui::CreateContext();
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+  ImGui_ImplSDL2_InitForSDLRenderer(window.handle());
+  apply_theme(ImGui::GetStyle());
+}
+
+Gui::~Gui() {
+  ImGui_ImplSDL2_Shutdown();
+  ImGui::DestroyContext();
+}
+
+void Gui::handle(const SDL_Event& event) {
+  ImGui_ImplSDL2_ProcessEvent(&event);
+}
+
+void Gui::begin_frame() {
+  if (const float scale = window_.interface_scale(); scale != scale_) {
+    load_fonts(scale);
+  }
+  ImGui_ImplSDL2_NewFrame();
+  ImGuiIO& io = ImGui::GetIO();
+  const Size canvas = window_.canvas();
+  io.DisplaySize = {static_cast<float>(canvas.width) / scale_,
+                    static_cast<float>(canvas.height) / scale_};
+  io.DisplayFramebufferScale = {scale_, scale_};
+  if (ImGui::IsMousePosValid()) {
+    const SDL_FPoint mouse = window_.on_canvas({io.MousePos.x, io.MousePos.y});
+    io.MousePos = {mouse.x / scale_, mouse.y / scale_};
+  }
+  ImGui::NewFrame();
+}
+
+void Gui::end_frame() {
+  ImGui::Render();
+  window_.begin_frame();
+  const ImDrawData& data = *ImGui::GetDrawData();
+  for (int index = 0; index < data.CmdListsCount; ++index) {
+    render_list(window_.renderer(), *data.CmdLists[index], scale_);
+  }
+}
+
+void Gui::load_fonts(float scale) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.Fonts->Clear();
+  fonts_ = add_fonts(*io.Fonts, scale);
+  io.FontGlobalScale = 1 / scale;
+  scale_ = scale;
+  font_texture_ = upload_fonts(window_.renderer(), *io.Fonts);
+}
+
+} // namespace waka::desktop

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "desktop/gui/theme.hpp"
+#include "play/bindings.hpp"
+#include "play/frame_pacer.hpp"
+#include "play/notices.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace waka::desktop {
+
+/// What shows over the game for a while: notices, the hint of the keys, and the menu's button.
+class Hud {
+public:
+  void post(std::vector<play::Notice> notices, play::Seconds now);
+  void show_keys(play::Seconds now);
+  void hide_keys() { keys_until_ = {}; }
+  void mouse_moved(play::Seconds now);
+
+  bool mouse_in_use(play::Seconds now) const { return now < mouse_until_; }
+
+  /// When something that shows now will next go away.
+  std::optional<play::Seconds> next_change(play::Seconds now) const;
+
+  void draw_notices(const Fonts& fonts, play::Seconds now);
+  void draw_keys(const Fonts& fonts, const play::Bindings& bindings, play::Seconds now) const;
+
+  /// Returns whether it was clicked.
+  bool draw_menu_button(const Fonts& fonts, play::Seconds now) const;
+
+private:
+  struct Posted {
+    play::Notice notice;
+    play::Seconds until;
+  };
+
+  std::vector<Posted> posted_;
+  play::Seconds keys_until_{};
+  play::Seconds mouse_until_{};
+};
+
+/// Says at the top right what is out of the ordinary, such as a pause or a recording.
+void draw_badges(const Fonts& fonts, const std::vector<std::string>& badges);
+
+} // namespace waka::desktop

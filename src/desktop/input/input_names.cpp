@@ -1,0 +1,94 @@
+#include "desktop/input/input_names.hpp"
+
+#include "host/text.hpp"
+
+#include <array>
+#include <string_view>
+
+namespace waka::desktop {
+namespace {
+
+struct Modifier {
+  Uint16 mask;
+  std::string_view prefix;
+};
+
+constexpr auto modifier_prefixes =
+    std::to_array<Modifier>({{KMOD_CTRL, "Ctrl+"}, {KMOD_ALT, "Alt+"}, {KMOD_SHIFT, "Shift+"}});
+
+/// In SDL's order.
+constexpr std::array pad_buttons{"A",  "B",  "X",  "Y",  "Back", "Guide", "Start", "LS",
+                                 "RS", "LB", "RB", "Up", "Down", "Left",  "Right"};
+
+/// The two ends of each axis. A trigger has only the second.
+constexpr std::array pad_axis_ends{
+    "Stick Left", "Stick Right",  "Stick Up", "Stick Down", "Stick 2 Left", "Stick 2 Right",
+    "Stick 2 Up", "Stick 2 Down", "LT",       "LT",         "RT",           "RT"};
+
+constexpr int most_buttons = 64;
+
+std::optional<std::string> spell_pad_input(std::string_view lower_case) {
+  for (int number = 0; number < most_buttons; ++number) {
+    const int axis = number / 2 % SDL_CONTROLLER_AXIS_MAX;
+    for (const std::string& name : {pad_button_name(number), numbered_button_name(number),
+                                    pad_axis_name(axis, number % 2 == 1)}) {
+      if (host::to_lower(name) == lower_case) {
+        return name;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+} // namespace
+
+std::string key_name(SDL_Scancode key) {
+  return SDL_GetScancodeName(key);
+}
+
+bool is_modifier_key(const std::string& name) {
+  const SDL_Scancode key = SDL_GetScancodeFromName(name.c_str());
+  return key >= SDL_SCANCODE_LCTRL && key <= SDL_SCANCODE_RGUI;
+}
+
+std::string modifier_names(Uint16 modifiers) {
+  std::string names;
+  for (const auto& [mask, prefix] : modifier_prefixes) {
+    names += (modifiers & mask) != 0 ? prefix : "";
+  }
+  return names;
+}
+
+std::string pad_button_name(int button) {
+  return button < std::ssize(pad_buttons) ? std::string("Pad ") + pad_buttons.at(button)
+                                          : numbered_button_name(button);
+}
+
+std::string pad_axis_name(int axis, bool positive) {
+  return std::string("Pad ") + pad_axis_ends.at(2 * axis + (positive ? 1 : 0));
+}
+
+std::string numbered_button_name(int button) {
+  return "Pad Button " + std::to_string(button + 1);
+}
+
+std::optional<std::string> spell_input(const std::string& typed) {
+  std::string rest = host::to_lower(host::trim(typed));
+  if (rest.starts_with("pad ")) {
+    return spell_pad_input(rest);
+  }
+  Uint16 modifiers = 0;
+  for (const auto& [mask, prefix] : modifier_prefixes) {
+    if (const auto place = rest.find(host::to_lower(prefix)); place != std::string::npos) {
+      rest.erase(place, prefix.size());
+      modifiers |= mask;
+    }
+  }
+  const SDL_Scancode key = SDL_GetScancodeFromName(rest == "enter" ? "Return" : rest.c_str());
+  if (key == SDL_SCANCODE_UNKNOWN) {
+    return std::nullopt;
+  }
+  return modifier_names(modifiers) + key_name(key);
+}
+
+} // namespace waka::desktop

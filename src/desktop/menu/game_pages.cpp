@@ -1,0 +1,148 @@
+#include "desktop/menu/pages.hpp"
+#include "game/profiles.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+namespace waka::desktop {
+namespace {
+
+using play::Action;
+
+/// `scent_hunters` reads as `Scent hunters`, and `2c1c` as `2 coins, 1 credit`.
+std::string readable(std::string name) {
+  const auto is_digit = [&](std::size_t place) { return name[place] >= '1' && name[place] <= '9'; };
+  if (name.size() == 4 && is_digit(0) && name[1] == 'c' && is_digit(2) && name[3] == 'c') {
+    return fmt::format("{} coin{}, {} credit{}", name[0], name[0] == '1' ? "" : "s", name[2],
+                       name[2] == '1' ? "" : "s");
+  }
+  std::ranges::replace(name, '_', ' ');
+  if (!name.empty()) {
+    name[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(name[0])));
+  }
+  return name;
+}
+
+Row switch_row(play::Frontend& frontend, const game::DipSwitch& dip) {
+  const std::string_view current = dip.read(frontend.cabinet().state().switches);
+  const auto choice = std::ranges::find(dip.choices, current, &game::DipSwitch::Choice::name);
+  const auto index = static_cast<std::size_t>(choice - dip.choices.begin());
+  return {.label = readable(dip.name),
+          .value = readable(std::string(current)),
+          .help = "Kept for this set. Many programs read their switches only after a reset.",
+          .adjust = [&frontend, dip, index](int step) {
+            const auto& next = dip.choices[stepped(index, step, dip.choices.size())];
+            frontend.notices().attempt([&] { frontend.cabinet().set_switch(dip, next); });
+          }};
+}
+
+} // namespace
+
+Page Pages::main() {
+  return {frontend_.cabinet().set().title, [this] {
+            return Rows{
+                {.label = "Resume", .activate = [this] { menu_.close(); }},
+                link("Open a set", &Pages::sets, "Or drop one on the window."),
+                link("States and replays", &Pages::states),
+                link("Ghosts", &Pages::ghosts, "See why each ghost turns."),
+                link("DIP switches", &Pages::switches),
+                link("Controls", &Pages::controls),
+                link("Video", &Pages::video),
+                link("Sound", &Pages::sound),
+                command(Action::Debugger, "Debugger"),
+                cabinet_switch(Action::Service, board::control::test, "The board's test switch."),
+                command(Action::Reset, "Reset"),
+                command(Action::Quit, "Quit")};
+          }};
+}
+
+Page Pages::switches() {
+  return {"DIP switches", [this] {
+            Rows rows;
+            for (const auto& dip : game::switches_of(frontend_.cabinet().profile().get())) {
+              rows.push_back(switch_row(frontend_, dip));
+            }
+            rows.push_back(cabinet_switch(Action::RackTest, board::control::rack,
+                                          "Skips through the levels. Not kept."));
+            rows.push_back(command(Action::Reset, "Reset"));
+            return rows;
+          }};
+}
+
+Page Pages::states() {
+  return {"States and replays", [this] {
+            play::Cabinet& cabinet = frontend_.cabinet();
+            std::error_code unreadable;
+            const bool used = exists(cabinet.memory().slot(frontend_.slot()), unreadable);
+            const auto browse = [this, &cabinet] {
+              std::error_code missing;
+              const bool any = is_directory(cabinet.replay_folder(), missing);
+              menu_.push(browser(any ? cabinet.replay_folder() : "."));
+            };
+            const auto save_all = [this, &cabinet] {
+              frontend_.notices().attempt([&] { cabinet.save_whole_replay(); });
+              menu_.close();
+            };
+            return Rows{
+                {.label = "Slot",
+                 .value = fmt::format("{}{}", frontend_.slot(), used ? "" : " (empty)"),
+                 .adjust = [this](int step) { frontend_.move_slot(step); }},
+                command(Action::SaveState, "Save to the slot"),
+                command(Action::LoadState, "Load from the slot"),
+                command(Action::Record, cabinet.recording() ? "Stop recording" : "Start recording"),
+                {.label = "Save a replay of everything so far",
+                 .help = "From power-on, or from the state that was loaded last.",
+                 .activate = save_all},
+                {.label = "Open a state or a replay",
+                 .help = "Or drop one on the window. Move the stick to take over from a replay.",
+                 .activate = browse,
+                 .leads_on = true},
+                number("Run-ahead", &Settings::run_ahead, play::run_ahead_range, 1, "",
+                       "Shows the picture this many frames early, to hide the game's own lag.")};
+          }};
+}
+
+Page Pages::ghosts() {
+  return {"Ghosts", [this] {
+            Rows rows{{.label = "Overlay",
+                       .value = on_or_off(frontend_.overlay_shown()),
+                       .help = "Draws the layers below over the game.",
+                       .adjust = [this](int) { perform_(Action::Overlay); }}};
+            for (const auto& entry : overlay::layer_names) {
+              rows.push_back(
+                  {.label = readable(std::string(entry.name)),
+                   .value = on_or_off(frontend_.layers().has(entry.layer)),
+                   .help = std::string(entry.description) + ".",
+                   .adjust = [this, entry](int) { frontend_.toggle_layer(entry.layer); }});
+            }
+            return rows;
+          }};
+}
+
+Row Pages::link(std::string label, Page (Pages::*page)(), std::string help) {
+  return {.label = std::move(label),
+          .help = std::move(help),
+          .activate = [this, page] { menu_.push((this->*page)()); },
+          .leads_on = true};
+}
+
+Row Pages::command(Action action, std::string label, std::string help) {
+  return {.label = std::move(label),
+          .value = frontend_.settings().bindings.first_input(action),
+          .help = std::move(help),
+          .activate = [this, action] {
+            menu_.close();
+            perform_(action);
+          }};
+}
+
+Row Pages::cabinet_switch(Action action, board::Controls which, std::string help) {
+  return {.label = std::string(play::info(action).label),
+          .value = on_or_off(frontend_.cabinet().is_on(which)),
+          .help = std::move(help),
+          .adjust = [this, action](int) { perform_(action); }};
+}
+
+} // namespace waka::desktop

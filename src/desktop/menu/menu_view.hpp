@@ -1,0 +1,11 @@
+#pragma once
+
+#include "desktop/gui/theme.hpp"
+#include "desktop/menu/menu.hpp"
+
+namespace waka::desktop {
+
+/// Draws an open menu over everything else, and lets the mouse work it.
+void show_menu(Menu& menu, const Fonts& fonts);
+
+} // namespace waka::desktop

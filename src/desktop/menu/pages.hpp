@@ -1,0 +1,60 @@
+#pragma once
+
+#include "desktop/menu/menu.hpp"
+#include "play/frontend.hpp"
+
+#include <filesystem>
+
+namespace waka::desktop {
+
+/// What the menu offers. It must outlive the pages that it makes.
+class Pages {
+public:
+  /// `perform` does what an action's key would.
+  Pages(play::Frontend& frontend, Menu& menu, std::function<void(play::Action)> perform)
+      : frontend_(frontend), menu_(menu), perform_(std::move(perform)) {}
+
+  Page main();
+
+private:
+  using Settings = play::Settings;
+
+  // game_pages.cpp
+  Page switches();
+  Page states();
+  Page ghosts();
+  Row link(std::string label, Page (Pages::*page)(), std::string help = {});
+  Row command(play::Action action, std::string label, std::string help = {});
+  Row cabinet_switch(play::Action action, board::Controls which, std::string help);
+
+  // file_pages.cpp
+  Page sets();
+  Page browser(const std::filesystem::path& folder);
+  Row opener(std::string label, const std::string& rom, const std::string& set);
+
+  // settings_pages.cpp
+  Page controls();
+  Page video();
+  Page sound();
+  Row flag(std::string label, bool Settings::* member, std::string help);
+  Row number(std::string label, int Settings::* member, play::Range range, int step,
+             const std::string& unit, std::string help);
+  template <class Enum>
+  Row choice(std::string label, Enum Settings::* member, const std::vector<std::string>& names,
+             std::string help);
+
+  play::Frontend& frontend_;
+  Menu& menu_;
+  std::function<void(play::Action)> perform_;
+};
+
+/// The index `step` places on, going round.
+inline std::size_t stepped(std::size_t index, int step, std::size_t count) {
+  return (index + count + static_cast<std::size_t>(step)) % count;
+}
+
+inline std::string on_or_off(bool on) {
+  return on ? "On" : "Off";
+}
+
+} // namespace waka::desktop

@@ -1,0 +1,103 @@
+#include "desktop/menu/pages.hpp"
+
+#include <algorithm>
+
+namespace waka::desktop {
+namespace {
+
+std::string listed_inputs(const std::vector<std::string>& inputs) {
+  std::string text;
+  for (const std::string& input : inputs) {
+    text += (text.empty() ? "" : ", ") + input;
+  }
+  return text.empty() ? "none" : text;
+}
+
+Row binding_row(play::Frontend& frontend, Menu& menu, play::Action action) {
+  const auto bind = [&frontend, action](const std::string& input) {
+    frontend.change_settings([&](play::Settings& to) { to.bindings.bind(action, input); });
+  };
+  return {.label = std::string(play::info(action).label),
+          .value = listed_inputs(frontend.settings().bindings.inputs_for(action)),
+          .help = "Enter adds a key or a button, and Delete clears them all.",
+          .activate = [&menu, bind] { menu.capture(bind); },
+          .clear =
+              [&frontend, action] {
+                frontend.change_settings([&](play::Settings& to) { to.bindings.set(action, {}); });
+              }};
+}
+
+} // namespace
+
+Row Pages::flag(std::string label, bool Settings::* member, std::string help) {
+  return {.label = std::move(label),
+          .value = on_or_off(frontend_.settings().*member),
+          .help = std::move(help),
+          .adjust = [this, member](int) {
+            frontend_.change_settings([&](Settings& to) { to.*member = !(to.*member); });
+          }};
+}
+
+Row Pages::number(std::string label, int Settings::* member, play::Range range, int step,
+                  const std::string& unit, std::string help) {
+  return {.label = std::move(label),
+          .value = std::to_string(frontend_.settings().*member) + unit,
+          .help = std::move(help),
+          .adjust = [this, member, range, step](int direction) {
+            frontend_.change_settings([&](Settings& to) {
+              to.*member = std::clamp(to.*member + direction * step, range.least, range.most);
+            });
+          }};
+}
+
+template <class Enum>
+Row Pages::choice(std::string label, Enum Settings::* member, const std::vector<std::string>& names,
+                  std::string help) {
+  const auto index = static_cast<std::size_t>(frontend_.settings().*member);
+  return {.label = std::move(label),
+          .value = names[index],
+          .help = std::move(help),
+          .adjust = [this, member, index, count = names.size()](int step) {
+            frontend_.change_settings(
+                [&](Settings& to) { to.*member = static_cast<Enum>(stepped(index, step, count)); });
+          }};
+}
+
+Page Pages::controls() {
+  return {"Controls", [this] {
+            Rows rows;
+            for (const play::ActionInfo& entry : play::actions) {
+              rows.push_back(binding_row(frontend_, menu_, entry.action));
+            }
+            rows.push_back({.label = "Restore the defaults", .activate = [this] {
+                              frontend_.change_settings([](Settings& to) { to.bindings = {}; });
+                            }});
+            return rows;
+          }};
+}
+
+Page Pages::video() {
+  return {"Video", [this] {
+            return Rows{
+                flag("Full screen", &Settings::full_screen, ""),
+                choice("Scaling", &Settings::scaling, {"Monitor, 3:4", "Square pixels", "Integer"},
+                       "The cabinet's shape, square pixels, or only whole multiples of them."),
+                choice("Rotation", &Settings::rotation, {"None", "Right", "Half a turn", "Left"},
+                       "Turns the picture and the menus, for a monitor that lies on its side."),
+                flag("CRT look", &Settings::crt, "The beam's lines, and the glow of the tube."),
+                choice("Pacing", &Settings::pacing,
+                       {"Automatic", "Exact, 60.606 Hz", "Locked to the display"},
+                       "Locked is smooth and 1% slow. Automatic picks it on a display near 60 Hz "
+                       "or a multiple.")};
+          }};
+}
+
+Page Pages::sound() {
+  return {"Sound", [this] {
+            return Rows{number("Volume", &Settings::volume, play::volume_range, 5, "%", ""),
+                        number("Reserve", &Settings::reserve_ms, play::reserve_range, 4, " ms",
+                               "Sound that is kept in hand. Raise it if you hear crackling.")};
+          }};
+}
+
+} // namespace waka::desktop

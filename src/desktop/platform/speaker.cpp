@@ -1,0 +1,77 @@
+#include "desktop/platform/speaker.hpp"
+
+#include <cmath>
+
+namespace waka::desktop {
+namespace {
+
+/// What the device takes at a time: 10.7 ms.
+constexpr Uint16 block_samples = 512;
+
+constexpr play::Seconds sample_time{1.0 / host::default_sample_rate};
+
+} // namespace
+
+Speaker::Speaker() {
+  open();
+}
+
+void Speaker::apply(const play::Settings& settings) {
+  // Squared, so that equal steps sound about equal.
+  const float volume = static_cast<float>(settings.volume) / play::volume_range.most;
+  gain_ = volume * volume;
+  regulator_ = play::SoundRegulator(std::chrono::milliseconds(settings.reserve_ms));
+}
+
+void Speaker::handle(const SDL_Event& event) {
+  const bool removed = event.type == SDL_AUDIODEVICEREMOVED && event.adevice.which == device_;
+  const bool added = event.type == SDL_AUDIODEVICEADDED && !connected();
+  if ((removed || added) && event.adevice.iscapture == 0) {
+    close();
+    open();
+  }
+}
+
+void Speaker::play(std::span<const audio::Sample> samples, double speed) {
+  if (!connected()) {
+    return;
+  }
+  const auto queued = static_cast<double>(SDL_GetQueuedAudioSize(device_)) / sizeof(Sint16);
+  const play::SoundRegulator::Plan plan = regulator_.plan(queued * sample_time, speed);
+  if (plan.drop) {
+    return;
+  }
+  resampler_.set_stretch(plan.stretch);
+  output_.assign(static_cast<std::size_t>(plan.silence / sample_time), 0);
+  for (const float sample : resampler_.process(samples)) {
+    output_.push_back(static_cast<Sint16>(std::lrint(sample * gain_)));
+  }
+  SDL_QueueAudio(device_, output_.data(), static_cast<Uint32>(std::span(output_).size_bytes()));
+  SDL_PauseAudioDevice(device_, 0);
+}
+
+void Speaker::rest() const {
+  if (connected()) {
+    SDL_PauseAudioDevice(device_, 1);
+    SDL_ClearQueuedAudio(device_);
+  }
+}
+
+void Speaker::open() {
+  const SDL_AudioSpec format{.freq = host::default_sample_rate,
+                             .format = AUDIO_S16SYS,
+                             .channels = 1,
+                             .samples = block_samples};
+  if (audio_.started()) {
+    device_ = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
+  }
+}
+
+void Speaker::close() {
+  if (connected()) {
+    SDL_CloseAudioDevice(device_);
+    device_ = 0;
+  }
+}
+
+} // namespace waka::desktop

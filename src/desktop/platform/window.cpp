@@ -1,0 +1,194 @@
+#include "desktop/platform/window.hpp"
+
+#include "video/picture.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string_view>
+
+namespace waka::desktop {
+namespace {
+
+constexpr Size smallest_window{224, 224};
+
+/// Three lines of the window for each of the picture, at 3:4.
+constexpr int usual_height = 3 * video::upright_height;
+constexpr Size usual_window{usual_height * 3 / 4, usual_height};
+
+/// Of the display's height, kept for the title bar and the task bar.
+constexpr int frame_allowance = 96;
+
+Uint32 video_with_hints() {
+  SDL_SetMainReady();
+  SDL_SetHint("SDL_APP_NAME", "waka");
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  return SDL_INIT_VIDEO;
+}
+
+Owned<SDL_Renderer> create_renderer(SDL_Window* window) {
+  SDL_Renderer* renderer = SDL_CreateRenderer(window, -1,
+                                              SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC |
+                                                  SDL_RENDERER_TARGETTEXTURE);
+  return own(renderer ? renderer : SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE),
+             "a renderer");
+}
+
+} // namespace
+
+Display::Display() : video_(video_with_hints()) {}
+
+bool Display::present() const {
+  const std::string_view driver = video_.started() ? SDL_GetCurrentVideoDriver() : "dummy";
+  return driver != "offscreen" && driver != "dummy" && driver != "evdev";
+}
+
+Window::Window(const play::Settings& settings)
+    : window_(
+          own(SDL_CreateWindow("waka", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                               usual_window.width, usual_window.height,
+                               SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+              "a window")),
+      renderer_(create_renderer(handle())), rotation_(settings.rotation),
+      interface_percent_(settings.interface_percent) {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer(), &info);
+  accelerated_ = (info.flags & SDL_RENDERER_ACCELERATED) != 0;
+  if (!accelerated_) {
+    SDL_RenderSetVSync(renderer(), 0); // SDL would imitate it with a coarse timer.
+  }
+  SDL_SetWindowMinimumSize(handle(), smallest_window.width, smallest_window.height);
+  resize(usual_window);
+  apply(settings);
+}
+
+void Window::apply(const play::Settings& settings) {
+  rotation_ = settings.rotation;
+  interface_percent_ = settings.interface_percent;
+  SDL_SetWindowFullscreen(handle(), settings.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_title(const std::string& title) {
+  SDL_SetWindowTitle(handle(), (title + " - waka").c_str()); // SDL ignores the same title again.
+}
+
+void Window::resize(Size size) {
+  if ((SDL_GetWindowFlags(handle()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0) {
+    return;
+  }
+  const Size wanted = turned(size);
+  const SDL_Rect room = display_bounds();
+  const auto ratio = [](int a, int b) { return static_cast<float>(a) / static_cast<float>(b); };
+  const float points =
+      std::min({interface_scale() / pixels_per_point(), ratio(room.w, wanted.width),
+                ratio(room.h - frame_allowance, wanted.height)});
+  const auto in_points = [&](int units) {
+    return static_cast<int>(std::lround(static_cast<float>(units) * points));
+  };
+  const Size next{in_points(wanted.width), in_points(wanted.height)};
+
+  SDL_Rect old{};
+  SDL_GetWindowPosition(handle(), &old.x, &old.y);
+  SDL_GetWindowSize(handle(), &old.w, &old.h);
+  SDL_SetWindowSize(handle(), next.width, next.height);
+  SDL_SetWindowPosition(
+      handle(), std::clamp(old.x + (old.w - next.width) / 2, room.x, room.x + room.w - next.width),
+      std::clamp(old.y + (old.h - next.height) / 2, room.y, room.y + room.h - next.height));
+}
+
+Size Window::size() const {
+  const auto in_units = [&](int length) {
+    return static_cast<int>(std::lround(static_cast<float>(length) / interface_scale()));
+  };
+  return {in_units(canvas().width), in_units(canvas().height)};
+}
+
+void Window::begin_frame() {
+  if (rotation_ != play::Rotation::None) {
+    upright_.resize(renderer(), canvas());
+    SDL_SetRenderTarget(renderer(), upright_.get());
+  }
+  SDL_SetRenderDrawColor(renderer(), 0, 0, 0, SDL_ALPHA_OPAQUE);
+  SDL_RenderClear(renderer());
+}
+
+void Window::present() {
+  if (SDL_GetRenderTarget(renderer())) {
+    SDL_SetRenderTarget(renderer(), nullptr);
+    const Size from = canvas();
+    const Size to = pixels();
+    const SDL_FRect place{static_cast<float>(to.width - from.width) / 2,
+                          static_cast<float>(to.height - from.height) / 2,
+                          static_cast<float>(from.width), static_cast<float>(from.height)};
+    SDL_RenderCopyExF(renderer(), upright_.get(), nullptr, &place, 90 * static_cast<int>(rotation_),
+                      nullptr, SDL_FLIP_NONE);
+  }
+  SDL_RenderPresent(renderer());
+}
+
+Size Window::canvas() const {
+  return turned(pixels());
+}
+
+SDL_FPoint Window::on_canvas(SDL_FPoint point) const {
+  const float x = point.x * pixels_per_point();
+  const float y = point.y * pixels_per_point();
+  const auto width = static_cast<float>(pixels().width);
+  const auto height = static_cast<float>(pixels().height);
+  switch (rotation_) {
+  case play::Rotation::Right: return {y, width - x};
+  case play::Rotation::Half: return {width - x, height - y};
+  case play::Rotation::Left: return {height - y, x};
+  default: return {x, y};
+  }
+}
+
+float Window::interface_scale() const {
+  if (interface_percent_ > 0) {
+    return std::max(0.5F, static_cast<float>(interface_percent_) / 100);
+  }
+  if (pixels_per_point() > 1) {
+    return pixels_per_point();
+  }
+  // X11 counts in pixels, and often invents its DPI, so the display must also have the pixels.
+  float dpi = 0;
+  SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(handle()), nullptr, nullptr, &dpi);
+  const SDL_Rect room = display_bounds();
+  const float scale = std::min(dpi / 96, static_cast<float>(std::min(room.w, room.h)) / 900);
+  return std::max(1.0F, std::floor(scale * 4) / 4);
+}
+
+double Window::refresh_hertz() const {
+  SDL_DisplayMode mode{};
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode);
+  return accelerated_ ? mode.refresh_rate : 0;
+}
+
+bool Window::minimised() const {
+  return (SDL_GetWindowFlags(handle()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+Size Window::pixels() const {
+  Size size;
+  SDL_GetWindowSizeInPixels(handle(), &size.width, &size.height);
+  return size;
+}
+
+Size Window::turned(Size size) const {
+  const bool sideways = rotation_ == play::Rotation::Right || rotation_ == play::Rotation::Left;
+  return sideways ? Size{size.height, size.width} : size;
+}
+
+float Window::pixels_per_point() const {
+  int points = 0;
+  SDL_GetWindowSize(handle(), &points, nullptr);
+  return static_cast<float>(pixels().width) / static_cast<float>(std::max(points, 1));
+}
+
+SDL_Rect Window::display_bounds() const {
+  SDL_Rect bounds{0, 0, 1280, 800};
+  SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(handle()), &bounds);
+  return bounds;
+}
+
+} // namespace waka::desktop

@@ -1,0 +1,97 @@
+// What a key or a pad's button can be bound to.
+#pragma once
+
+#include "board/inputs.hpp"
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+namespace waka::play {
+
+enum class Action : u8 {
+  Up,
+  Left,
+  Right,
+  Down,
+  Coin,
+  Start1,
+  Start2,
+  Coin2,
+  Credit,
+  Up2,
+  Left2,
+  Right2,
+  Down2,
+  Menu,
+  Pause,
+  FrameAdvance,
+  FastForward,
+  Rewind,
+  SaveState,
+  LoadState,
+  NextSlot,
+  Record,
+  Overlay,
+  Autopilot,
+  Debugger,
+  Screenshot,
+  FullScreen,
+  Reset,
+  Service,
+  RackTest,
+  Quit,
+};
+
+struct ActionInfo {
+  Action action;
+  std::string_view name; ///< In the settings file.
+  std::string_view label;
+  std::string_view default_inputs; ///< Separated by commas.
+  board::Controls control = 0;     ///< What it closes while it is held.
+};
+
+/// In the order of `Action`. Where MAME has a key for something, it comes first.
+inline constexpr auto actions = std::to_array<ActionInfo>({
+    {Action::Up, "up", "Up", "Up,W,Pad Up,Pad Stick Up", board::control::up},
+    {Action::Left, "left", "Left", "Left,A,Pad Left,Pad Stick Left", board::control::left},
+    {Action::Right, "right", "Right", "Right,D,Pad Right,Pad Stick Right", board::control::right},
+    {Action::Down, "down", "Down", "Down,S,Pad Down,Pad Stick Down", board::control::down},
+    {Action::Coin, "coin", "Coin", "5,Pad Back", board::control::coin},
+    {Action::Start1, "start1", "One player", "1,Return,Pad Start", board::control::start1},
+    {Action::Start2, "start2", "Two players", "2", board::control::start2},
+    {Action::Coin2, "coin2", "Second coin slot", "6", board::control::coin2},
+    {Action::Credit, "credit", "Service credit", "9", board::control::credit},
+    {Action::Up2, "up2", "Second stick up", "R", board::control::up2},
+    {Action::Left2, "left2", "Second stick left", "D", board::control::left2},
+    {Action::Right2, "right2", "Second stick right", "G", board::control::right2},
+    {Action::Down2, "down2", "Second stick down", "F", board::control::down2},
+    {Action::Menu, "menu", "Menu", "Tab,Pad Guide,Pad Y"},
+    {Action::Pause, "pause", "Pause", "P,Pause"},
+    {Action::FrameAdvance, "frame_advance", "Frame advance", "Shift+P,."},
+    {Action::FastForward, "fast_forward", "Fast-forward", "Insert,Space,Pad RB"},
+    {Action::Rewind, "rewind", "Rewind", "Backspace,Pad LB"},
+    {Action::SaveState, "save_state", "Save state", "Shift+F7"},
+    {Action::LoadState, "load_state", "Load state", "F7"},
+    {Action::NextSlot, "next_slot", "Next slot", "F6"},
+    {Action::Record, "record", "Record a replay", "F9"},
+    {Action::Overlay, "overlay", "Ghost overlay", "O,Pad X"},
+    {Action::Autopilot, "autopilot", "Autopilot", "I"},
+    {Action::Debugger, "debugger", "Debugger", "`"},
+    {Action::Screenshot, "screenshot", "Screenshot", "F12"},
+    {Action::FullScreen, "full_screen", "Full screen", "Alt+Return,F11"},
+    {Action::Reset, "reset", "Reset", "F3"},
+    {Action::Service, "service", "Service mode", "F2"},
+    {Action::RackTest, "rack_test", "Rack test", "F1"},
+    {Action::Quit, "quit", "Quit", "Escape"},
+});
+
+constexpr std::size_t index_of(Action action) {
+  return static_cast<std::size_t>(action);
+}
+
+constexpr const ActionInfo& info(Action action) {
+  return actions[index_of(action)];
+}
+
+} // namespace waka::play

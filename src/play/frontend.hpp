@@ -1,0 +1,92 @@
+#pragma once
+
+#include "play/cabinet.hpp"
+#include "play/input_router.hpp"
+#include "play/recent_sets.hpp"
+#include "play/settings.hpp"
+
+namespace waka::play {
+
+struct UserFolders {
+  std::filesystem::path config;
+  std::filesystem::path data;
+};
+
+/// All that a player can do, apart from how it is shown. Keys and menus both come here.
+class Frontend {
+public:
+  static constexpr int slot_count = 9;
+
+  Frontend(UserFolders folders, const SettingsFile::InputSpeller& spell);
+
+  /// Saves and finishes what was in play. Call this before anything that needs the `cabinet`.
+  void start(std::unique_ptr<GameSession> session);
+
+  /// Is called just before the cabinet is replaced by another.
+  void on_replacing(std::function<void()> warn) { replacing_ = std::move(warn); }
+
+  /// Each of these returns whether it worked, and says why if it did not.
+  bool open_set(const std::string& rom, const std::string& set = {});
+  /// A state, a replay, or anything that holds a set.
+  bool open_file(const std::filesystem::path& file);
+
+  /// Does nothing for those that are held, or that need a window.
+  void perform(Action action);
+
+  /// What the board is to see in the next frame. Call it once for each frame.
+  board::Controls sample_controls() { return inputs_.panel().sample(); }
+
+  /// Runs a frame with what the player holds at this moment, and returns its sound.
+  std::span<const audio::Sample> run_frame();
+
+  const Settings& settings() const { return settings_; }
+  void change_settings(const std::function<void(Settings&)>& change);
+
+  /// The settings' `rom_path`, with `~` spelled out.
+  std::vector<std::filesystem::path> rom_folders() const;
+
+  Cabinet& cabinet() { return *cabinet_; }
+  InputRouter& inputs() { return inputs_; }
+  Notices& notices() { return notices_; }
+  const RecentSets& recent_sets() const { return recent_; }
+
+  /// Says why not, if the program's ghosts are not known.
+  void show_overlay(bool on);
+  bool overlay_shown() const { return overlay_shown_; }
+
+  /// Those of the settings, unless the command line named others.
+  overlay::Layers layers() const { return layers_asked_for_.value_or(settings_.layers); }
+  void toggle_layer(overlay::Layer layer);
+
+  /// Nothing while the overlay is off.
+  std::optional<overlay::DisplayList> annotations();
+
+  bool first_start() const { return first_start_; }
+  bool paused() const { return paused_; }
+  void set_paused(bool paused);
+  bool quitting() const { return quitting_ || cabinet_->over(); }
+  int slot() const { return slot_; }
+  void move_slot(int steps) { slot_ = (slot_ - 1 + steps + slot_count) % slot_count + 1; }
+
+private:
+  void perform_or_throw(Action action);
+  void load_slot();
+  host::Image screenshot();
+
+  UserFolders folders_;
+  Notices notices_;
+  SettingsFile settings_file_;
+  Settings settings_;
+  RecentSets recent_;
+  InputRouter inputs_;
+  std::optional<Cabinet> cabinet_;
+  std::function<void()> replacing_ = [] {};
+  bool first_start_;
+  bool overlay_shown_ = false;
+  std::optional<overlay::Layers> layers_asked_for_;
+  bool paused_ = false;
+  bool quitting_ = false;
+  int slot_ = 1;
+};
+
+} // namespace waka::play

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "play/frame_pacer.hpp"
+
+namespace waka::play {
+
+/// Keeps a sound device's queue short and never empty, though the device has a clock of its own,
+/// by stretching the sound by far less than can be heard.
+class SoundRegulator {
+public:
+  static constexpr std::chrono::milliseconds default_reserve{18};
+
+  /// What to do with one frame's sound.
+  struct Plan {
+    bool drop = false; ///< The device has stalled.
+    Seconds silence{}; ///< To queue first, because the queue has run dry.
+    double stretch = 1;
+  };
+
+  /// `reserve` is how much should be left in the queue as each frame's sound arrives.
+  explicit SoundRegulator(Seconds reserve = default_reserve) : reserve_(reserve) {}
+
+  /// `speed` is that of the `FramePacer`.
+  Plan plan(Seconds queued, double speed);
+
+private:
+  Seconds reserve_;
+  Seconds shortfall_{}; ///< Averaged, since devices take their sound in blocks.
+  double drift_ = 0;    ///< How much faster the device's clock runs than the host's.
+};
+
+} // namespace waka::play
