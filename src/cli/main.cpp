@@ -10,8 +10,8 @@ using waka::cli::ExitStatus;
 
 void declare_commands(waka::cli::Command program) {
   using namespace waka::cli;
-  add_debug_command(program);
   add_play_command(program);
+  add_debug_command(program);
   add_run_command(program);
   add_roms_command(program);
   add_z80_command(program);

@@ -14,15 +14,20 @@ namespace {
 /// Twenty seconds: past the original's self-test and opening tune, and into a game.
 constexpr u64 frames_without_display = 1212;
 
+/// If so, the window closes where `run` would stop. If not, the player takes over there.
+bool awaits_result(const RunOptions& options) {
+  const SessionOptions& asked = options.session;
+  return options.json || !asked.screenshot.empty() || !asked.wav.empty() ||
+         !asked.dump_ram.empty() || !asked.save_state.empty();
+}
+
 /// Gives the window a session with the scripts, pokes and outputs of the command line.
 class CommandLineSession final : public play::GameSession {
 public:
   explicit CommandLineSession(const RunOptions& options)
       : options_(options), session_(options.session, {}, history::Keep::Everything) {
-    const SessionOptions& asked = options.session;
-    const bool awaits_result = options.json || !asked.screenshot.empty() || !asked.wav.empty() ||
-                               !asked.dump_ram.empty() || !asked.save_state.empty();
-    if (!awaits_result) {
+    if (!awaits_result(options) ||
+        std::ranges::any_of(options.extensions, &RunExtension::ends_run)) {
       session_.outlast_replay();
     }
     for (const auto& extension : options.extensions) {
@@ -52,14 +57,21 @@ public:
   }
 
   std::span<const audio::Sample> run_frame() override { return session_.run_frame(); }
-  void end_frame() override { session_.end_frame(); }
-  bool over() const override { return session_.over(); }
+
+  void end_frame() override {
+    session_.end_frame();
+    const auto is_done = [&](const auto& extension) { return extension->done(session_); };
+    done_ = awaits_result(options_) && std::ranges::any_of(options_.extensions, is_done);
+  }
+
+  bool over() const override { return done_ || session_.over(); }
   void finish() override { finish_run(session_, options_); }
 
 private:
   const RunOptions& options_;
   Session session_;
   play::Opening opening_;
+  bool done_ = false;
 };
 
 /// Inserts a coin and starts a game, so that there is something to see and to hear.

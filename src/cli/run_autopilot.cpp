@@ -23,6 +23,11 @@ public:
   bool wanted() const override { return !method_.empty() || seed_ || until_level_; }
   bool ends_run() const override { return true; }
 
+  void open_window(play::Opening& opening) override {
+    opening.autopilot = {method(), seed_.value_or(0), until_level_};
+    in_window_ = true;
+  }
+
   void start(Session& session) override {
     if (method_.empty()) {
       throw UsageError(fmt::format("{} needs --autopilot rays or --autopilot search",
@@ -33,8 +38,7 @@ public:
                                    "cannot see its maze; give one with --profile",
                                    session.set().name));
     }
-    const auto method = method_ == "rays" ? pilot::Method::Rays : pilot::Method::Search;
-    pilot_.emplace(method, session.profile(), seed_.value_or(0), pilot::Pace::Unhurried);
+    pilot_.emplace(method(), session.profile(), seed_.value_or(0), pilot::Pace::Unhurried);
     if (until_level_) {
       finish_line_ = pilot::FinishLine(static_cast<unsigned>(*until_level_));
     }
@@ -64,17 +68,23 @@ public:
   /// It takes over where a replay ends.
   std::optional<board::Controls> steer(Session& session) override {
     const history::Timeline& timeline = session.timeline();
-    return timeline.has_future() ? std::nullopt : std::optional(pilot_->steer(timeline.machine()));
+    return timeline.has_future() || in_window_ ? std::nullopt
+                                               : std::optional(pilot_->steer(timeline.machine()));
   }
 
   void finish(Session& session) override { session.pilot_notes = pilot::notes_of(*pilot_); }
 
 private:
+  pilot::Method method() const {
+    return method_ == "rays" ? pilot::Method::Rays : pilot::Method::Search;
+  }
+
   std::string method_;
   std::optional<u64> seed_;
   std::optional<u64> until_level_;
   std::optional<pilot::Pilot> pilot_;
   pilot::FinishLine finish_line_;
+  bool in_window_ = false; ///< The window has a pilot of its own, which the player can turn off.
 };
 
 } // namespace

@@ -23,8 +23,11 @@ void App::draw() {
   if (menu_.is_open()) {
     show_menu(menu_, fonts);
   } else if (!debugging) {
-    draw_badges(fonts, badges());
-    hud_.draw_keys(fonts, applied_.bindings, now());
+    if (const auto shown = badges(); shown.empty()) {
+      hud_.draw_keys(fonts, applied_.bindings, now());
+    } else {
+      draw_badges(fonts, shown);
+    }
     if (hud_.draw_menu_button(fonts, now()) || ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
       toggle_menu();
     } else if (!hud_.mouse_in_use(now())) {
@@ -75,6 +78,9 @@ std::vector<std::string> App::badges() const {
   show_if(cabinet.replaying(), "Replay");
   show_if(cabinet.is_on(board::control::test), "Service mode");
   show_if(cabinet.is_on(board::control::rack), "Rack test");
+  if (const auto method = cabinet.autopilot()) {
+    shown.push_back("Autopilot: " + std::string(name_of(*method)));
+  }
   return shown;
 }
 

@@ -1,6 +1,7 @@
 #include "play/cabinet.hpp"
 
 #include "game/profiles.hpp"
+#include "pilot/notes.hpp"
 #include "play/control_panel.hpp"
 #include "play/unused_path.hpp"
 
@@ -37,12 +38,18 @@ std::span<const audio::Sample> Cabinet::run_frame(board::Controls live) {
 }
 
 void Cabinet::begin_frame(board::Controls live) {
-  replaying_ = replaying_ && timeline().has_future() && (live & board::control::stick) == 0;
+  const bool taking_over = (live & board::control::stick) != 0;
+  replaying_ = replaying_ && timeline().has_future() && !taking_over;
+  if (taking_over) {
+    disengage();
+  }
+  assisted_ = assisted_ || replaying_ || autopilot_;
   if (replaying_) {
     return;
   }
   timeline().discard_future();
-  session_->begin_frame(live | toggles_);
+  const board::Controls steered = autopilot_ ? autopilot_->steer(timeline().machine()) : 0;
+  session_->begin_frame(live | steered | toggles_);
   if (profile_) {
     high_score_.begin_frame(*profile_, state());
   }
@@ -57,6 +64,12 @@ void Cabinet::end_frame() {
     replaying_ = timeline().has_future();
   } else if (profile_) {
     keep_high_score();
+    const game::Status status = game::read_status(*profile_, state());
+    assisted_ = assisted_ && status.mode == game::Mode::Game;
+    if (autopilot_ && finish_line_.crossed(status)) {
+      disengage();
+      notices_->say("The autopilot has finished");
+    }
   }
 }
 
@@ -71,7 +84,7 @@ void Cabinet::check_replay() {
 
 void Cabinet::keep_high_score() {
   const u32 record = high_score_.record();
-  for (const auto& [address, value] : high_score_.end_frame(*profile_, state(), true)) {
+  for (const auto& [address, value] : high_score_.end_frame(*profile_, state(), !assisted_)) {
     timeline().poke(address, value);
   }
   frames_since_record_ = high_score_.record() == record ? frames_since_record_ + 1 : 0;
@@ -95,7 +108,20 @@ std::optional<overlay::DisplayList> Cabinet::annotations(overlay::Layers layers)
     journal_.emplace(profile_);
   }
   journal_->follow(timeline());
-  return overlay::draw({*profile_, state(), journal_->notes(), layers});
+  const auto notes = autopilot_ ? std::optional(pilot::notes_of(*autopilot_)) : std::nullopt;
+  return overlay::draw({*profile_, state(), journal_->notes(), layers, notes ? &*notes : nullptr});
+}
+
+void Cabinet::engage(const Flight& flight) {
+  if (!profile_) {
+    throw InputError("there is no profile for this program, so an autopilot cannot see its maze");
+  }
+  autopilot_.emplace(flight.method, profile_, flight.seed);
+  finish_line_ = pilot::FinishLine(flight.until_level);
+}
+
+std::optional<pilot::Method> Cabinet::autopilot() const {
+  return autopilot_ ? std::optional(autopilot_->method()) : std::nullopt;
 }
 
 void Cabinet::set_switch(const game::DipSwitch& dip, const game::DipSwitch::Choice& choice) {
@@ -132,6 +158,7 @@ void Cabinet::play_replay(const fs::path& file) {
 void Cabinet::restarted() {
   profile_ = session_->find_profile();
   journal_.reset();
+  disengage();
   toggles_ = state().controls & toggle_switches;
   replaying_ = replay_is_ours_ = timeline().has_future();
 }

@@ -2,6 +2,7 @@
 
 #include "host/image.hpp"
 #include "overlay/overlay.hpp"
+#include "pilot/finish_line.hpp"
 #include "play/game_session.hpp"
 #include "play/high_score_keeper.hpp"
 #include "play/notices.hpp"
@@ -25,7 +26,7 @@ public:
   /// Null for an unknown program.
   const std::shared_ptr<const game::Profile>& profile() const { return profile_; }
 
-  /// Returns the frame's sound. Moving the stick takes over from a replay.
+  /// Returns the frame's sound. Moving the stick takes over from a replay or an autopilot.
   std::span<const audio::Sample> run_frame(board::Controls live);
 
   /// What `run_frame` does before and after running, for those who run the timeline themselves.
@@ -40,6 +41,12 @@ public:
 
   /// Why each ghost turns. Nothing for a program whose ghosts are not known.
   std::optional<overlay::DisplayList> annotations(overlay::Layers layers);
+
+  /// The autopilot plays one game, and starts it if need be. An `InputError` for a program with no
+  /// profile.
+  void engage(const Flight& flight);
+  void disengage() { autopilot_.reset(); }
+  std::optional<pilot::Method> autopilot() const;
 
   void set_switch(const game::DipSwitch& dip, const game::DipSwitch::Choice& choice);
 
@@ -81,9 +88,12 @@ private:
   Notices* notices_;
   std::shared_ptr<const game::Profile> profile_;
   std::optional<game::Journal> journal_;
+  std::optional<pilot::Pilot> autopilot_;
+  pilot::FinishLine finish_line_;
   SetMemory memory_;
   HighScoreKeeper high_score_;
   unsigned frames_since_record_ = 0;
+  bool assisted_ = false; ///< A replay or an autopilot has had a hand in this game.
   board::Controls toggles_;
   bool replaying_;
   bool replay_is_ours_ = false; ///< If not, the session answers for it.

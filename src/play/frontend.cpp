@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace waka::play {
 
 namespace fs = std::filesystem;
@@ -24,13 +26,16 @@ Frontend::Frontend(UserFolders folders, const SettingsFile::InputSpeller& spell)
 void Frontend::start(std::unique_ptr<GameSession> session) {
   if (cabinet_) {
     replacing_();
-    cabinet_->close();
+    notices_.attempt([&] { cabinet_->close(); });
   }
   const Opening opening = session->opening();
   const romset::RomSet& set = cabinet_.emplace(std::move(session), folders_.data, notices_).set();
   paused_ = false;
   layers_asked_for_ = opening.layers;
   show_overlay(opening.overlay || overlay_shown_);
+  if (opening.autopilot) {
+    cabinet_->engage(*opening.autopilot);
+  }
   for (const std::string& warning : set.warnings) {
     notices_.warn(warning);
   }
@@ -85,6 +90,7 @@ void Frontend::perform_or_throw(Action action) {
     cabinet_->recording() ? cabinet_->stop_recording() : cabinet_->start_recording();
     break;
   case Action::Overlay: show_overlay(!overlay_shown_); break;
+  case Action::Autopilot: change_autopilot(1); break;
   case Action::Screenshot: cabinet_->save_screenshot(screenshot()); break;
   case Action::FullScreen:
     change_settings([](Settings& settings) { settings.full_screen = !settings.full_screen; });
@@ -137,6 +143,17 @@ void Frontend::toggle_layer(overlay::Layer layer) {
 
 std::optional<overlay::DisplayList> Frontend::annotations() {
   return overlay_shown_ ? cabinet_->annotations(layers()) : std::nullopt;
+}
+
+void Frontend::change_autopilot(int step) {
+  using pilot::methods;
+  const auto current = std::ranges::find(methods, cabinet_->autopilot()) - methods.begin();
+  const std::size_t next = stepped(current, step, methods.size() + 1);
+  if (next == methods.size()) {
+    cabinet_->disengage();
+  } else {
+    notices_.attempt([&] { cabinet_->engage({methods.at(next)}); });
+  }
 }
 
 host::Image Frontend::screenshot() {

@@ -7,6 +7,11 @@
 
 namespace waka::play {
 
+/// The index `step` places on, going round.
+inline std::size_t stepped(std::size_t index, int step, std::size_t count) {
+  return (index + count + static_cast<std::size_t>(step)) % count;
+}
+
 struct UserFolders {
   std::filesystem::path config;
   std::filesystem::path data;
@@ -61,12 +66,15 @@ public:
   /// Nothing while the overlay is off.
   std::optional<overlay::DisplayList> annotations();
 
+  /// Goes round: none, and then each method.
+  void change_autopilot(int step);
+
   bool first_start() const { return first_start_; }
   bool paused() const { return paused_; }
   void set_paused(bool paused);
   bool quitting() const { return quitting_ || cabinet_->over(); }
   int slot() const { return slot_; }
-  void move_slot(int steps) { slot_ = (slot_ - 1 + steps + slot_count) % slot_count + 1; }
+  void move_slot(int step) { slot_ = static_cast<int>(stepped(slot_ - 1, step, slot_count)) + 1; }
 
 private:
   void perform_or_throw(Action action);

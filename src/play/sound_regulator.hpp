@@ -10,6 +10,9 @@ class SoundRegulator {
 public:
   static constexpr std::chrono::milliseconds default_reserve{18};
 
+  /// How much the device should be asked to take at a time: 5.3 ms at 48 kHz.
+  static constexpr unsigned block_samples = 256;
+
   /// What to do with one frame's sound.
   struct Plan {
     bool drop = false; ///< The device has stalled.

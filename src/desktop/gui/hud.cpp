@@ -141,10 +141,10 @@ bool Hud::draw_menu_button(const Fonts& fonts, Seconds now) const {
 }
 
 void draw_badges(const Fonts& fonts, const std::vector<std::string>& badges) {
-  float right = ImGui::GetIO().DisplaySize.x;
+  ImVec2 corner{hud_gap, ImGui::GetIO().DisplaySize.y};
   for (const std::string& badge : badges) {
-    right -= hud_gap + tag_size(fonts.small, badge).x;
-    paint_tag(fonts.small, {right, hud_gap}, badge, colour::accent, colour::edge);
+    corner.y -= hud_gap + tag_size(fonts.small, badge).y;
+    paint_tag(fonts.small, corner, badge, colour::accent, colour::edge);
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <string_view>
+#include <utility>
 
 namespace waka::desktop {
 namespace {
@@ -15,6 +16,12 @@ struct Modifier {
 
 constexpr auto modifier_prefixes =
     std::to_array<Modifier>({{KMOD_CTRL, "Ctrl+"}, {KMOD_ALT, "Alt+"}, {KMOD_SHIFT, "Shift+"}});
+
+/// SDL names these by their marks, which are too small to see in a list.
+constexpr auto spelled_out_keys =
+    std::to_array<std::pair<SDL_Scancode, std::string_view>>({{SDL_SCANCODE_GRAVE, "Backquote"},
+                                                              {SDL_SCANCODE_PERIOD, "Period"},
+                                                              {SDL_SCANCODE_COMMA, "Comma"}});
 
 /// In SDL's order.
 constexpr std::array pad_buttons{"A",  "B",  "X",  "Y",  "Back", "Guide", "Start", "LS",
@@ -40,9 +47,23 @@ std::optional<std::string> spell_pad_input(std::string_view lower_case) {
   return std::nullopt;
 }
 
+SDL_Scancode key_named(const std::string& lower_case) {
+  for (const auto& [key, name] : spelled_out_keys) {
+    if (host::to_lower(name) == lower_case) {
+      return key;
+    }
+  }
+  return lower_case == "enter" ? SDL_SCANCODE_RETURN : SDL_GetScancodeFromName(lower_case.c_str());
+}
+
 } // namespace
 
 std::string key_name(SDL_Scancode key) {
+  for (const auto& [spelled_out, name] : spelled_out_keys) {
+    if (key == spelled_out) {
+      return std::string(name);
+    }
+  }
   return SDL_GetScancodeName(key);
 }
 
@@ -84,7 +105,7 @@ std::optional<std::string> spell_input(const std::string& typed) {
       modifiers |= mask;
     }
   }
-  const SDL_Scancode key = SDL_GetScancodeFromName(rest == "enter" ? "Return" : rest.c_str());
+  const SDL_Scancode key = key_named(rest);
   if (key == SDL_SCANCODE_UNKNOWN) {
     return std::nullopt;
   }

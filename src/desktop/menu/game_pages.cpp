@@ -33,7 +33,7 @@ Row switch_row(play::Frontend& frontend, const game::DipSwitch& dip) {
           .value = readable(std::string(current)),
           .help = "Kept for this set. Many programs read their switches only after a reset.",
           .adjust = [&frontend, dip, index](int step) {
-            const auto& next = dip.choices[stepped(index, step, dip.choices.size())];
+            const auto& next = dip.choices[play::stepped(index, step, dip.choices.size())];
             frontend.notices().attempt([&] { frontend.cabinet().set_switch(dip, next); });
           }};
 }
@@ -46,7 +46,7 @@ Page Pages::main() {
                 {.label = "Resume", .activate = [this] { menu_.close(); }},
                 link("Open a set", &Pages::sets, "Or drop one on the window."),
                 link("States and replays", &Pages::states),
-                link("Ghosts", &Pages::ghosts, "See why each ghost turns."),
+                link("Ghosts and autopilot", &Pages::ghosts, "See why each ghost turns."),
                 link("DIP switches", &Pages::switches),
                 link("Controls", &Pages::controls),
                 link("Video", &Pages::video),
@@ -105,14 +105,20 @@ Page Pages::states() {
 }
 
 Page Pages::ghosts() {
-  return {"Ghosts", [this] {
-            Rows rows{{.label = "Overlay",
+  return {"Ghosts and autopilot", [this] {
+            const auto method = frontend_.cabinet().autopilot();
+            Rows rows{{.label = "Autopilot",
+                       .value = method ? readable(std::string(name_of(*method))) : "Off",
+                       .help = "Rays reacts to what it sees, and search looks ahead. Move the "
+                               "stick to take over.",
+                       .adjust = [this](int step) { frontend_.change_autopilot(step); }},
+                      {.label = "Overlay",
                        .value = on_or_off(frontend_.overlay_shown()),
                        .help = "Draws the layers below over the game.",
                        .adjust = [this](int) { perform_(Action::Overlay); }}};
             for (const auto& entry : overlay::layer_names) {
               rows.push_back(
-                  {.label = readable(std::string(entry.name)),
+                  {.label = "Layer: " + std::string(entry.name),
                    .value = on_or_off(frontend_.layers().has(entry.layer)),
                    .help = std::string(entry.description) + ".",
                    .adjust = [this, entry](int) { frontend_.toggle_layer(entry.layer); }});

@@ -48,11 +48,6 @@ private:
   std::function<void(play::Action)> perform_;
 };
 
-/// The index `step` places on, going round.
-inline std::size_t stepped(std::size_t index, int step, std::size_t count) {
-  return (index + count + static_cast<std::size_t>(step)) % count;
-}
-
 inline std::string on_or_off(bool on) {
   return on ? "On" : "Off";
 }

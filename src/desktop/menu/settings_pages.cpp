@@ -58,8 +58,9 @@ Row Pages::choice(std::string label, Enum Settings::* member, const std::vector<
           .value = names[index],
           .help = std::move(help),
           .adjust = [this, member, index, count = names.size()](int step) {
-            frontend_.change_settings(
-                [&](Settings& to) { to.*member = static_cast<Enum>(stepped(index, step, count)); });
+            frontend_.change_settings([&](Settings& to) {
+              to.*member = static_cast<Enum>(play::stepped(index, step, count));
+            });
           }};
 }
 

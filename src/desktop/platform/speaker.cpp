@@ -5,9 +5,6 @@
 namespace waka::desktop {
 namespace {
 
-/// What the device takes at a time: 10.7 ms.
-constexpr Uint16 block_samples = 512;
-
 constexpr play::Seconds sample_time{1.0 / host::default_sample_rate};
 
 } // namespace
@@ -61,7 +58,7 @@ void Speaker::open() {
   const SDL_AudioSpec format{.freq = host::default_sample_rate,
                              .format = AUDIO_S16SYS,
                              .channels = 1,
-                             .samples = block_samples};
+                             .samples = play::SoundRegulator::block_samples};
   if (audio_.started()) {
     device_ = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
   }

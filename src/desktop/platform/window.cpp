@@ -63,8 +63,11 @@ Window::Window(const play::Settings& settings)
 }
 
 void Window::apply(const play::Settings& settings) {
-  rotation_ = settings.rotation;
-  interface_percent_ = settings.interface_percent;
+  if (settings.rotation != rotation_) {
+    const Size upright = size();
+    rotation_ = settings.rotation;
+    resize(upright);
+  }
   SDL_SetWindowFullscreen(handle(), settings.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 

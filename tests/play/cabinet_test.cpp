@@ -1,0 +1,87 @@
+#include "game/profiles.hpp"
+#include "host/text.hpp"
+#include "play/player.hpp"
+#include "support/catch.hpp"
+
+namespace waka::play {
+namespace {
+
+using test::Player;
+
+constexpr std::string_view set_file = "data/sets/glimmer/set.toml";
+
+TEST_CASE_METHOD(Player, "A high score survives a restart, a reset and service mode") {
+  score_a_little();
+  const u32 score = status().score;
+  REQUIRE(score > 0);
+
+  restart_program();
+  run(5);
+  CHECK(high_score() == score);
+
+  frontend->perform(Action::Service);
+  frontend->perform(Action::Reset);
+  run(GENERATE(0, 1, 2, 30));
+  restart_program();
+  run(5);
+  frontend->perform(Action::Reset);
+  run(5);
+  CHECK(high_score() == score);
+}
+
+TEST_CASE_METHOD(Player, "A high score is saved soon, in case the program is killed") {
+  score_a_little();
+  run(600);
+  start_program();
+  CHECK(cabinet().memory().high_score() > 0);
+}
+
+TEST_CASE_METHOD(Player, "A lower score never replaces a record that was saved meanwhile") {
+  score_a_little();
+  home.write(set_file, "[scores]\nhigh = 90000\n");
+  restart_program();
+  CHECK(cabinet().memory().high_score() == 90'000);
+}
+
+TEST_CASE_METHOD(Player, "Switches are kept by name") {
+  const auto known = game::switches_of(cabinet().profile().get());
+  const game::DipSwitch& lives = *std::ranges::find(known, "lives", &game::DipSwitch::name);
+  cabinet().set_switch(lives, lives.choices.back());
+  const board::Switches chosen = cabinet().state().switches;
+  REQUIRE(chosen != cabinet().set().switches);
+  restart_program();
+  CHECK(cabinet().state().switches == chosen);
+  CHECK(host::read_text_file(home / set_file) == "[switches]\nlives = \"5\"\n");
+}
+
+TEST_CASE_METHOD(Player, "A set's damaged file is reported, and left alone") {
+  const std::string damaged = "[scores]\nhigh = 12x\n";
+  home.write(set_file, damaged);
+  restart_program();
+  CHECK_THAT(told(), test::contains("set.toml, line 2"));
+  score_a_little();
+  cabinet().close();
+  CHECK(host::read_text_file(home / set_file) == damaged);
+}
+
+TEST_CASE_METHOD(Player, "Playing on after a rewind replaces what came after") {
+  score_a_little();
+  const board::State earlier = cabinet().state();
+  run(40, board::control::right);
+  cabinet().rewind(40);
+  CHECK(cabinet().state().work_ram == earlier.work_ram);
+  run(1, board::control::up);
+  CHECK(cabinet().state().controls == board::control::up);
+  CHECK_FALSE(cabinet().timeline().has_future());
+}
+
+TEST_CASE_METHOD(Player, "Run-ahead shows a later frame, and changes nothing") {
+  score_a_little();
+  const host::Image ahead = cabinet().picture(2);
+  CHECK(ahead != cabinet().picture());
+  run(2, board::control::left);
+  CHECK(ahead == cabinet().picture());
+}
+
+} // namespace
+} // namespace waka::play

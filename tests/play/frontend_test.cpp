@@ -1,0 +1,161 @@
+#include "play/player.hpp"
+#include "support/catch.hpp"
+#include "support/environment.hpp"
+
+namespace waka::play {
+namespace {
+
+using test::contains;
+using test::Player;
+
+TEST_CASE_METHOD(Player, "A key is seen by the very next frame") {
+  frontend->inputs().press({"Left"}, {}, false);
+  frontend->run_frame();
+  CHECK((cabinet().timeline().machine().peek(0x5000) & board::control::stick) ==
+        (board::control::stick & ~board::control::left));
+}
+
+TEST_CASE_METHOD(Player, "Frame advance pauses, and runs one frame") {
+  frontend->perform(Action::FrameAdvance);
+  CHECK(frontend->paused());
+  CHECK(cabinet().state().frames_done() == 1);
+}
+
+TEST_CASE_METHOD(Player, "Each slot holds a state of its own") {
+  score_a_little();
+  const board::State saved = cabinet().state();
+  const host::Image picture = cabinet().picture();
+  frontend->perform(Action::SaveState);
+  restart_program();
+
+  frontend->perform(Action::NextSlot);
+  frontend->perform(Action::LoadState);
+  CHECK_THAT(told(), contains("Slot 2 is empty"));
+  frontend->move_slot(-1);
+  frontend->perform(Action::LoadState);
+  CHECK(cabinet().state() == saved);
+  CHECK(cabinet().picture() == picture);
+}
+
+TEST_CASE_METHOD(Player, "A file that cannot be opened leaves the game as it was") {
+  run(20);
+  const board::State before = cabinet().state();
+  const std::string name = GENERATE("bad.state", "bad.replay", "bad.zip");
+  CHECK_FALSE(frontend->open_file(home.write(name, "not what it seems")));
+  CHECK_THAT(told(), contains(name));
+  CHECK(cabinet().state() == before);
+}
+
+TEST_CASE_METHOD(Player, "A recording plays back") {
+  run(10);
+  frontend->perform(Action::Record);
+  score_a_little();
+  frontend->perform(Action::Record);
+  const board::State end = cabinet().state();
+  start_program();
+  REQUIRE(frontend->open_file(home / "data/replays/glimmer.replay"));
+  CHECK(cabinet().state().frames_done() == 10);
+
+  SECTION("to its end, and earns no high score") {
+    while (cabinet().replaying()) {
+      frontend->run_frame();
+    }
+    CHECK(cabinet().state() == end);
+    CHECK_THAT(told(), contains("End of the replay"));
+    restart_program();
+    CHECK(cabinet().memory().high_score() == 0);
+  }
+  SECTION("again after a rewind, until the stick takes over") {
+    run(50);
+    cabinet().rewind(20);
+    run(1);
+    CHECK(cabinet().replaying());
+    run(1, board::control::down);
+    CHECK_FALSE(cabinet().replaying());
+    CHECK(cabinet().state().controls == board::control::down);
+  }
+}
+
+TEST_CASE_METHOD(Player, "One key goes through the autopilots, and the stick takes over") {
+  frontend->perform(Action::Autopilot);
+  CHECK(cabinet().autopilot() == pilot::Method::Rays);
+  run(300);
+  const u32 by_rays = status().score;
+  CHECK(by_rays > 0);
+  frontend->perform(Action::Autopilot);
+  CHECK(cabinet().autopilot() == pilot::Method::Search);
+  run(60);
+  CHECK(status().score > by_rays);
+
+  SECTION("by its key") {
+    frontend->perform(Action::Autopilot);
+  }
+  SECTION("by the stick") {
+    run(200, board::control::up);
+  }
+  CHECK_FALSE(cabinet().autopilot());
+  restart_program();
+  CHECK(cabinet().memory().high_score() == 0);
+}
+
+TEST_CASE_METHOD(Player, "The overlay has layers, and is on screenshots") {
+  score_a_little();
+  CHECK_FALSE(frontend->annotations());
+  frontend->perform(Action::Overlay);
+  const auto all = frontend->annotations();
+  REQUIRE(all);
+  frontend->perform(Action::Screenshot);
+  CHECK(host::read_png(home / "data/screenshots/glimmer.png").width > 3 * video::upright_width);
+
+  frontend->toggle_layer(overlay::Layer::Targets);
+  CHECK(frontend->annotations()->items.size() < all->items.size());
+  restart_program();
+  CHECK_FALSE(frontend->layers().has(overlay::Layer::Targets));
+}
+
+TEST_CASE_METHOD(Player, "A program with no profile has no overlay and no autopilot") {
+  frontend->start(plain_session({.name = "blank"}));
+  frontend->perform(GENERATE(Action::Overlay, Action::Autopilot));
+  CHECK_THAT(told(), contains("no profile"));
+  CHECK_FALSE(frontend->annotations());
+  CHECK_FALSE(cabinet().autopilot());
+}
+
+TEST_CASE_METHOD(Player, "Quitting saves a recording") {
+  frontend->perform(Action::Record);
+  run(5);
+  cabinet().close();
+  CHECK(exists(home / "data/replays/glimmer.replay"));
+}
+
+TEST_CASE_METHOD(Player, "A screenshot never replaces another") {
+  const auto first = home.write("data/screenshots/glimmer.png", "mine");
+  run(30);
+  frontend->perform(Action::Screenshot);
+  CHECK(file_size(first) == 4);
+  CHECK(host::read_png(home / "data/screenshots/glimmer-2.png") == cabinet().picture());
+}
+
+TEST_CASE_METHOD(Player, "Sets that were opened are remembered, newest first and once each") {
+  CHECK(frontend->first_start());
+  const auto chips = test::source_path("roms/glimmer/chips");
+  REQUIRE(frontend->open_file(chips));
+  REQUIRE(frontend->open_file(chips));
+  const RecentSets::Entry entry = frontend->recent_sets().entries().front();
+  restart_program();
+  CHECK_FALSE(frontend->first_start());
+  REQUIRE(frontend->recent_sets().entries().size() == 2);
+  CHECK(frontend->recent_sets().entries()[1] == entry);
+  CHECK(frontend->open_set(entry.rom, entry.set));
+}
+
+TEST_CASE_METHOD(Player, "A set's name is looked up in the configured folders") {
+  create_directories(home / "collection/mine");
+  copy(test::source_path("roms/glimmer/chips"), home / "collection/mine");
+  CHECK_FALSE(frontend->open_set("mine"));
+  frontend->change_settings([&](Settings& to) { to.rom_path = {(home / "collection").string()}; });
+  CHECK(frontend->open_set("mine"));
+}
+
+} // namespace
+} // namespace waka::play

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "game/high_score.hpp"
+#include "game/reading.hpp"
+#include "game/start.hpp"
+#include "play/frontend.hpp"
+#include "support/temporary_folder.hpp"
+
+namespace waka::test {
+
+/// Someone with user folders of their own, who has the bundled game running.
+struct Player {
+  Player() { start_program(); }
+
+  void start_program() {
+    frontend.emplace(play::UserFolders{home / "config", home / "data"},
+                     [](const std::string& name) { return name; });
+    frontend->open_set("");
+  }
+
+  void restart_program() {
+    cabinet().close();
+    start_program();
+  }
+
+  play::Cabinet& cabinet() { return frontend->cabinet(); }
+  game::Status status() { return game::read_status(*cabinet().profile(), cabinet().state()); }
+  auto high_score() { return game::read_high_score(*cabinet().profile(), cabinet().state()); }
+
+  void run(int frames, board::Controls held = 0) {
+    while (frames-- > 0) {
+      cabinet().run_frame(held);
+    }
+  }
+
+  /// Starts a game, and eats some dots.
+  void score_a_little() {
+    for (int frame = 0; frame < 60; ++frame) {
+      run(1, game::controls_to_start(*cabinet().profile(), cabinet().state()));
+    }
+    run(200, board::control::left);
+  }
+
+  /// All that the player has been told since the last call, a line each.
+  std::string told() {
+    std::string text;
+    for (const play::Notice& notice : frontend->notices().take()) {
+      text += notice.text + '\n';
+    }
+    return text;
+  }
+
+  TemporaryFolder home;
+  std::optional<play::Frontend> frontend;
+};
+
+} // namespace waka::test
