@@ -1,6 +1,7 @@
 add_library(waka_cli OBJECT
   command.cpp
   debug.cpp
+  ghosts.cpp
   interrupt.cpp
   machine_options.cpp
   main.cpp

@@ -8,6 +8,7 @@ namespace waka::cli {
 void add_play_command(Command program);
 void add_roms_command(Command program);
 void add_debug_command(Command program);
+void add_ghosts_command(Command program);
 void add_run_command(Command program);
 void add_z80_command(Command program);
 

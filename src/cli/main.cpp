@@ -14,6 +14,7 @@ void declare_commands(waka::cli::Command program) {
   add_debug_command(program);
   add_run_command(program);
   add_roms_command(program);
+  add_ghosts_command(program);
   add_z80_command(program);
   program.footer("Without a subcommand, waka plays. Without a ROM, it runs the bundled game.");
 }

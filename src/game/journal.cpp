@@ -85,6 +85,9 @@ void Journal::take_notes(const board::State& state, const Reading& game) {
         notes.decision = fits(*decision, ghost) ? std::optional{*decision} : std::nullopt;
       } else if (event.as<Reversal>()) {
         notes.reversal = event;
+        if (notes.junction && notes.junction->frame < event.frame) {
+          notes.junction.reset();
+        }
       }
       if (event.junction() && ghost.outside) {
         notes.junction = event;

@@ -12,7 +12,7 @@ namespace waka::game {
 /// What is known of one ghost in the last few seconds of this life and level.
 struct GhostNotes {
   std::optional<Decision> decision; ///< The latest, if it still fits the ghost's state.
-  std::optional<Event> junction;
+  std::optional<Event> junction;    ///< The latest, unless it has since been made to reverse.
   std::optional<Event> reversal;
 
   bool operator==(const GhostNotes&) const = default;

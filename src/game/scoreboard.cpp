@@ -59,7 +59,7 @@ void Scoreboard::watch_for_reversals(const ModeChange& change, const Reading& no
   Tally Scores::* tally = &Scores::phase_reversals;
   if (change.to == GhostMode::Frightened) {
     tally = &Scores::energizer_reversals;
-  } else if (change.from == GhostMode::Frightened) {
+  } else if (now.phase == last_frame_.phase) {
     tally = &Scores::fright_end_reversals;
   }
   for (std::size_t index = 0; index < now.ghost_count; ++index) {

@@ -50,7 +50,9 @@ std::optional<Remark> footnote(const View& view, std::size_t index) {
   const std::optional<game::Decision>& decision = view.notes[index].decision;
   if (decision && decision->has_facing_up_bug()) {
     const int reach = view.profile.ghosts[index].reach;
-    return Remark{fmt::format("Facing-up bug: {} up and {} to the side", reach, reach),
+    const char* side =
+        decision->aiming->ahead.column < decision->aiming->intended.column ? "left" : "right";
+    return Remark{fmt::format("Facing-up bug: {0} up, but also {0} {1}", reach, side),
                   style::notice};
   }
   if (ghost.reversal_pending && ghost.outside && ghost.state != GhostState::Eyes) {

@@ -53,8 +53,18 @@ void draw_open_exit(View& view, const game::Event& event, game::Direction direct
     // Beside the corridor, down which the ghost is about to come.
     view.label({place - aside, place + aside, place}, text, style::black, colour);
   } else {
-    view.label({place, place - aside, place + aside, place}, text, colour, style::backdrop);
+    view.label({place, place - aside, place + aside, place}, text, view.colour_of(*event.ghost()),
+               style::backdrop);
   }
+}
+
+/// Ghosts often come through a junction one after another. The panel still shows each one's.
+bool is_under_a_newer(const game::Event& event, const game::Notes& all) {
+  return std::ranges::any_of(all, [&](const game::GhostNotes& notes) {
+    const std::optional<game::Event>& other = notes.junction;
+    return other && std::pair{other->time, other->ghost()} > std::pair{event.time, event.ghost()} &&
+           game::squared_distance(other->junction()->origin, event.junction()->origin) < 9;
+  });
 }
 
 } // namespace
@@ -71,7 +81,7 @@ std::string measure_of(const game::Event& junction, game::Direction direction) {
 
 void draw_junctions(View& view) {
   for (const game::GhostNotes& notes : view.notes) {
-    if (!notes.junction) {
+    if (!notes.junction || is_under_a_newer(*notes.junction, view.notes)) {
       continue;
     }
     const game::Event& event = *notes.junction;

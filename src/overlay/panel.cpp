@@ -24,11 +24,13 @@ void draw_key(View& view, float top) {
     view.text({sign.x + 12, sign.y}, text, style::tiny_text, style::dim);
   };
   const bool scent = follows_scent(view);
-  Point sign{text_left + 7, top + 10};
+  view.text({text_left, top + 8}, "Each row shows the ghost's latest junction", style::tiny_text,
+            style::dim);
+  Point sign{text_left + 7, top + 19};
   view.pill(sign, scent ? "240" : "25", style::black, style::soft);
   caption(sign, scent ? "scent at an exit" : "squared distance to target; least wins");
 
-  sign.y += 10.5F;
+  sign.y += 10;
   if (scent) {
     for (const int step : {0, 1, 2}) {
       const float left = sign.x - 7 + 4.8F * static_cast<float>(step);
@@ -41,7 +43,7 @@ void draw_key(View& view, float top) {
     caption(sign, "its path, if the target stays put");
   }
 
-  sign.y += 10.5F;
+  sign.y += 10;
   for (const Point arm : {Point{1.5F, 1.5F}, Point{1.5F, -1.5F}}) {
     view.line({sign - arm, sign + arm}, 0.8F, style::soft);
   }
@@ -66,7 +68,9 @@ void draw_pilot_card(View& view, const PilotNotes& pilot, float top) {
 } // namespace
 
 void draw_panel(View& view) {
-  const auto rule = [&](float y) { view.line({{text_left, y}, {text_right, y}}, 0.5F, style::rule); };
+  const auto rule = [&](float y) {
+    view.line({{text_left, y}, {text_right, y}}, 0.5F, style::rule);
+  };
   view.box(style::panel, style::backdrop);
   draw_phases(view, style::panel.top);
   float top = style::panel.top + phases_height;
@@ -78,7 +82,7 @@ void draw_panel(View& view) {
   if (view.pilot && view.layers.has(Layer::Pilot)) {
     draw_pilot_card(view, *view.pilot, top);
   } else {
-    draw_key(view, top + 3);
+    draw_key(view, top);
   }
 }
 

@@ -107,7 +107,10 @@ void draw_rays(View& view) {
     return;
   }
   for (const PilotNotes::Ray& ray : view.pilot->rays) {
-    view.line({view.centre_of(ray.from), view.centre_of(ray.to)}, 4.5F, ray_colour(ray.kind));
+    const Point from = view.centre_of(ray.from);
+    const Point to = view.centre_of(ray.to);
+    const float gap = ray.from == view.reading.player.tile ? 7 : 0;
+    view.line({from + (to - from).unit() * gap, to}, 4.5F, ray_colour(ray.kind));
   }
   if (view.pilot->goal) {
     const Point goal = view.centre_of(*view.pilot->goal);
