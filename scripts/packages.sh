@@ -9,8 +9,8 @@ build_packages=(
 )
 
 test_packages=(
-  catch2 curl git imagemagick libz80ex-dev mame p7zip-full pasmo python3 retroarch-dev x11-apps
-  xauth xdotool xvfb zip zstd
+  catch2 curl git imagemagick libz80ex-dev mame p7zip-full pasmo python3 retroarch retroarch-dev
+  x11-apps xauth xdotool xvfb zip zstd
 )
 
 ci_packages=(

@@ -1,6 +1,7 @@
 #include "play/control_panel.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace waka::play {
 namespace {
@@ -9,6 +10,8 @@ using board::Controls;
 
 /// The original program takes a coin after two frames open and two closed. This is twice that.
 constexpr unsigned pulse_frames = 4;
+
+constexpr int directions_per_stick = 4;
 
 bool includes(const std::vector<Controls>& directions, Controls direction) {
   return std::ranges::find(directions, direction) != directions.end();
@@ -89,6 +92,45 @@ void ControlPanel::forget_taps() {
   for (Button& button : buttons_) {
     button.presses_waiting =
         std::min(button.presses_waiting, (held_ & button.control) != 0 ? 1U : 0U);
+  }
+}
+
+// Each stick's held directions, oldest first, then each button's counts. Taps are left out: they
+// happen only between frames.
+ControlPanel::Snapshot ControlPanel::snapshot() const {
+  Snapshot bytes{};
+  u8* next = bytes.data();
+  for (const Stick& stick : sticks_) {
+    std::ranges::transform(stick.held, next, [](Controls direction) {
+      return static_cast<u8>(std::bit_width(direction));
+    });
+    next += directions_per_stick;
+  }
+  for (const Button& button : buttons_) {
+    *next++ = static_cast<u8>(std::min(button.presses_waiting, 255U));
+    *next++ = static_cast<u8>(button.frames_to_stay);
+    *next++ = static_cast<u8>((button.closed ? 1 : 0) | ((held_ & button.control) != 0 ? 2 : 0));
+  }
+  return bytes;
+}
+
+void ControlPanel::restore(const Snapshot& snapshot) {
+  *this = {};
+  const u8* next = snapshot.data();
+  for (Stick& stick : sticks_) {
+    for (int i = 0; i < directions_per_stick; ++i) {
+      held_ |= static_cast<Controls>((1U << *next++ % 16 >> 1) & stick.directions);
+      stick.hold(held_);
+    }
+    stick.unseen = 0;
+  }
+  for (Button& button : buttons_) {
+    button.presses_waiting = *next++;
+    button.frames_to_stay = std::min<unsigned>(*next++, pulse_frames);
+    button.closed = (*next & 1) != 0;
+    if ((*next++ & 2) != 0) {
+      held_ |= button.control;
+    }
   }
 }
 

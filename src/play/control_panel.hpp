@@ -22,6 +22,12 @@ public:
   /// Drops presses that are over, but that no frame has seen yet.
   void forget_taps();
 
+  /// All that the panel remembers just after `sample`, for a saved state. Any bytes can be
+  /// restored.
+  using Snapshot = std::array<u8, 23>;
+  Snapshot snapshot() const;
+  void restore(const Snapshot& snapshot);
+
 private:
   /// The cabinet's stick has a gate that closes one switch at a time. Here the newest one wins.
   struct Stick {

@@ -1,0 +1,52 @@
+#include "libretro/exposed_memory.hpp"
+
+#include "history/bytes.hpp"
+#include "romset/contents.hpp"
+
+#include <algorithm>
+
+namespace waka::libretro {
+namespace {
+
+constexpr std::string_view save_signature = "WHS1";
+
+} // namespace
+
+void SystemRam::copy_from(const board::Machine& machine) {
+  const board::State& state = machine.state();
+  u8* next = std::ranges::copy(state.tile_ram, bytes_.data()).out;
+  next = std::ranges::copy(state.colour_ram, next).out;
+  next = std::fill_n(next, 0x400, machine.peek(0x4800)); // No chip answers here.
+  std::ranges::copy(state.work_ram, next);
+  as_copied_ = bytes_;
+}
+
+void SystemRam::write_back(board::Machine& machine) {
+  if (bytes_ == as_copied_) {
+    return;
+  }
+  for (std::size_t i = 0; i < bytes_.size(); ++i) {
+    if (bytes_[i] != as_copied_[i]) {
+      machine.poke(static_cast<u16>(start + i), bytes_[i]);
+    }
+  }
+  copy_from(machine);
+}
+
+SaveRam::SaveRam(std::string_view set_name)
+    : identity_(romset::checksum_of(host::bytes_of(set_name))) {}
+
+u32 SaveRam::record() const {
+  history::Reader in(bytes_);
+  const bool is_ours = host::text_of(in.take(save_signature.size())) == save_signature &&
+                       in.next<u32>() == identity_;
+  return is_ours ? in.next<u32>() : 0;
+}
+
+void SaveRam::set_record(u32 score) {
+  history::Writer out;
+  out(host::bytes_of(save_signature), identity_, score);
+  std::ranges::copy(out.bytes(), bytes_.begin());
+}
+
+} // namespace waka::libretro

@@ -1,0 +1,279 @@
+#include "fake_frontend.hpp"
+#include "game/profiles.hpp"
+#include "history/raw_state.hpp"
+#include "host/text.hpp"
+#include "romset/romset.hpp"
+#include "support/catch.hpp"
+#include "support/environment.hpp"
+#include "support/temporary_folder.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace waka::test {
+namespace {
+
+constexpr unsigned pad_up = RETRO_DEVICE_ID_JOYPAD_UP;
+constexpr unsigned pad_left = RETRO_DEVICE_ID_JOYPAD_LEFT;
+constexpr unsigned pad_select = RETRO_DEVICE_ID_JOYPAD_SELECT;
+constexpr unsigned pad_start = RETRO_DEVICE_ID_JOYPAD_START;
+
+/// The core, running a program that keeps copying IN0, IN1 and DSW to 4C00-4C02.
+class PortWatcher : public FakeFrontend {
+public:
+  PortWatcher() {
+    constexpr std::array<u8, 23> program{
+        0x3A, 0x00, 0x50, 0x32, 0x00, 0x4C, // LD A,(5000)  LD (4C00),A
+        0x3A, 0x40, 0x50, 0x32, 0x01, 0x4C, // LD A,(5040)  LD (4C01),A
+        0x3A, 0x80, 0x50, 0x32, 0x02, 0x4C, // LD A,(5080)  LD (4C02),A
+        0x32, 0xC0, 0x50, 0x18, 0xE9,       // LD (50C0),A  JR 0000
+    };
+    REQUIRE(load(TemporaryFolder().write("ports.bin", host::text_of(program)).string()));
+  }
+
+  /// What the program sees in a frame with these buttons held.
+  unsigned closed_with(const std::set<unsigned>& buttons) {
+    run(1, buttons);
+    return ~(memory()[0xC00] | memory()[0xC01] << 8U) & board::control::all;
+  }
+
+  unsigned dsw() const { return memory()[0xC02]; }
+};
+
+void start_a_game(FakeFrontend& frontend) {
+  frontend.run(10);
+  frontend.run(1, {pad_select});
+  frontend.run(20);
+  frontend.run(1, {pad_start});
+  frontend.run(200);
+}
+
+host::Bytes high_score_in(const FakeFrontend& frontend) {
+  const auto bytes = frontend.memory().subspan(
+      *game::built_in_profile("glimmer").symbols.find("high_score") - 0x4000, 3);
+  return {bytes.begin(), bytes.end()};
+}
+
+TEST_CASE("The core describes the board, and its info file agrees") {
+  const FakeFrontend frontend;
+  retro_system_av_info av{};
+  WAKA_CALL(frontend, retro_get_system_av_info)(&av);
+  CHECK(av.geometry.base_width == 224);
+  CHECK(av.geometry.base_height == 288);
+  CHECK(av.geometry.aspect_ratio == 0.75F);
+  CHECK(av.timing.fps == Approx(60.606).margin(0.0001));
+  CHECK(frontend.runs_without_content);
+
+  retro_system_info system{};
+  WAKA_CALL(frontend, retro_get_system_info)(&system);
+  CHECK_THAT(host::read_text_file(build_path("waka_libretro.info")),
+             contains(fmt::format("supported_extensions = \"{}\"", system.valid_extensions)) &&
+                 contains(fmt::format("display_version = \"{}\"", system.library_version)));
+}
+
+TEST_CASE("Without content it shows the bundled game, with as much sound as it promises") {
+  FakeFrontend frontend;
+  REQUIRE(frontend.load());
+  frontend.run(100);
+  CHECK(frontend.picture == picture_after(romset::bundled_game().chips, 100));
+  retro_system_av_info av{};
+  WAKA_CALL(frontend, retro_get_system_av_info)(&av);
+  CHECK(static_cast<double>(frontend.sound.size()) ==
+        Approx(2 * 100 * av.timing.sample_rate / av.timing.fps).margin(2));
+
+  frontend.sound.clear();
+  start_a_game(frontend);
+  const auto [lowest, highest] = std::ranges::minmax(frontend.sound);
+  CHECK(lowest < -1000);
+  CHECK(highest > 1000);
+  const double sum = std::accumulate(frontend.sound.begin(), frontend.sound.end(), 0.0);
+  CHECK(std::abs(sum / static_cast<double>(frontend.sound.size())) < 100);
+}
+
+TEST_CASE("Content is an archive, whose parent may be in the system folder") {
+  const TemporaryFolder folder;
+  Files split = glimmer_as_pacman();
+  const Files parent{{"pm1-1.7f", split.extract("82s123.7f").mapped()}};
+  const std::string zip = folder.write("#1/pacman.zip", pack(split)).string();
+  folder.write("system/puckman.7z", pack(parent, Format::SevenZip));
+
+  FakeFrontend frontend;
+  CHECK_FALSE(frontend.load(zip));
+  CHECK_THAT(frontend.messages, contains("chips are missing"));
+  frontend.run(1);
+  CHECK(frontend.memory().empty());
+
+  frontend.system_folder = (folder / "system").string();
+  REQUIRE(frontend.load(zip + GENERATE("", "#pacman.6e")));
+  CHECK_THAT(frontend.messages, contains("wrong checksum"));
+  frontend.run(50);
+  CHECK(frontend.picture == picture_after(romset::bundled_game().chips, 50));
+}
+
+TEST_CASE("The pad acts in the same frame, through a 4-way gate") {
+  using namespace board::control;
+  PortWatcher core;
+  CHECK(core.closed_with({pad_left}) == left);
+  CHECK(core.closed_with({pad_left, pad_up}) == up);
+  CHECK(core.closed_with({pad_left}) == left);
+  CHECK(core.closed_with({}) == 0);
+
+  core.analog_stick = {20'000, 25'000};
+  CHECK(core.closed_with({}) == down);
+  core.analog_stick = {9'000, -9'000};
+  CHECK(core.closed_with({pad_select, pad_start}) == (coin | start1));
+  CHECK(core.closed_with({}) == (coin | start1)); // Long enough for a program to believe it.
+}
+
+TEST_CASE("The second pad has its own stick only in a cocktail cabinet") {
+  PortWatcher core;
+  core.second_pad = {pad_up};
+  CHECK(core.closed_with({}) == board::control::up);
+  core.set_option("waka_dip_cabinet", "cocktail");
+  CHECK(core.closed_with({}) == board::control::up2);
+}
+
+TEST_CASE("Options set the switches, and outlast the loading of a state") {
+  PortWatcher core;
+  CHECK(core.declared_options.at("waka_dip_lives").ends_with("; factory|1|2|3|5"));
+  core.run(1);
+  CHECK(core.dsw() == 0xC9);
+  const host::Bytes before = core.save_state();
+
+  core.set_option("waka_dip_lives", "5");
+  core.set_option("waka_dip_difficulty", "hard");
+  core.set_option("waka_dip_coinage", "nonsense");
+  core.set_option("waka_service", "on");
+  core.set_option("waka_rack_test", "on");
+  CHECK(core.closed_with({}) == (board::control::test | board::control::rack));
+  CHECK(core.dsw() == 0x8D);
+  REQUIRE(core.load_state(before));
+  core.run(1);
+  CHECK(core.dsw() == 0x8D);
+}
+
+TEST_CASE("Only the program's own switches are shown") {
+  FakeFrontend frontend;
+  REQUIRE(frontend.load());
+  CHECK(frontend.declared_options.contains("waka_dip_hunters"));
+  CHECK(frontend.hidden_options == std::set<std::string>{"waka_dip_difficulty", "waka_dip_names"});
+}
+
+TEST_CASE("Run-ahead changes no picture, sound or state") {
+  const auto play = [](bool run_ahead) {
+    FakeFrontend frontend;
+    REQUIRE(frontend.load());
+    start_a_game(frontend);
+    frontend.runs_ahead = run_ahead;
+    std::vector<host::Image> pictures;
+    for (unsigned frame = 0; frame < 60; ++frame) {
+      if (run_ahead) {
+        const host::Bytes state = frontend.save_state();
+        const std::size_t heard = frontend.sound.size();
+        frontend.wants_picture = frame % 2 == 0;
+        frontend.run(2, {RETRO_DEVICE_ID_JOYPAD_RIGHT, pad_select});
+        frontend.wants_picture = true;
+        frontend.sound.resize(heard);
+        REQUIRE(frontend.load_state(state));
+      }
+      frontend.run(1, frame < 20 ? std::set{pad_left} : std::set{pad_left, pad_up});
+      pictures.push_back(frontend.picture);
+    }
+    return std::tuple(pictures, frontend.sound, frontend.save_state());
+  };
+  CHECK((play(true) == play(false)));
+}
+
+TEST_CASE("A state has one size, and a wrong one changes nothing") {
+  FakeFrontend frontend;
+  const std::size_t size = WAKA_CALL(frontend, retro_serialize_size)();
+  REQUIRE(frontend.load(TemporaryFolder().write("halt.bin", "\xF3\x76").string()));
+  const host::Bytes of_other_chips = frontend.save_state();
+  REQUIRE(frontend.load());
+  start_a_game(frontend);
+  const host::Bytes state = frontend.save_state();
+  CHECK(state.size() == size);
+
+  host::Bytes flipped = state;
+  flipped[size / 2] ^= 1;
+  frontend.run(1);
+  const host::Bytes now = frontend.save_state();
+  CHECK_FALSE(frontend.load_state(flipped));
+  CHECK_FALSE(frontend.load_state(of_other_chips));
+  CHECK_FALSE(frontend.load_state(std::span(state).first(size - 1)));
+  CHECK_FALSE(frontend.load_state({}));
+  CHECK_FALSE(WAKA_CALL(frontend, retro_serialize)(flipped.data(), size - 1));
+  CHECK(frontend.save_state() == now);
+  CHECK_THAT(frontend.messages, contains("made with other ROMs"));
+}
+
+TEST_CASE("Whatever follows the machine in a state, the stick settles and the sound is not stuck") {
+  PortWatcher core;
+  host::Bytes state = core.save_state();
+  std::ranges::fill(std::span(state).subspan(history::RawStates::size()), GENERATE(1, 3, 0xFF));
+  REQUIRE(core.load_state(state));
+  core.run(30);
+  CHECK((core.closed_with({pad_up}) & board::control::stick) == board::control::up);
+  CHECK(core.sound.back() == 0);
+}
+
+TEST_CASE("RAM is mapped at 4000, and what the front end writes there reaches the machine") {
+  PortWatcher core;
+  REQUIRE(core.memory_map.size() == 1);
+  CHECK(core.memory_map[0].start == 0x4000);
+  CHECK(core.memory_map[0].ptr == core.memory().data());
+  REQUIRE(core.memory().size() == 0x1000);
+
+  const host::Bytes before = core.save_state();
+  core.memory()[0xD00] = 42;
+  core.run(1);
+  CHECK(core.memory()[0xD00] == 42);
+  REQUIRE(core.load_state(before));
+  CHECK(core.memory()[0xD00] == 0);
+}
+
+TEST_CASE("The high score is kept in save RAM, over a reset and a restart") {
+  FakeFrontend frontend;
+  REQUIRE(frontend.load());
+  frontend.run(10);
+  const host::Bytes fresh = high_score_in(frontend);
+  start_a_game(frontend);
+  frontend.run(100, {pad_left});
+  const host::Bytes record = high_score_in(frontend);
+  REQUIRE(record != fresh);
+  const auto save_ram = frontend.memory(RETRO_MEMORY_SAVE_RAM);
+  const host::Bytes file(save_ram.begin(), save_ram.end());
+
+  WAKA_CALL(frontend, retro_reset)();
+  frontend.run(30);
+  CHECK(high_score_in(frontend) == record);
+
+  const bool is_of_this_set = GENERATE(true, false);
+  const TemporaryFolder folder;
+  REQUIRE(frontend.load(is_of_this_set ? "" : folder.write("a.zip", pack(glimmer_as_pacman()))));
+  std::ranges::copy(file, frontend.memory(RETRO_MEMORY_SAVE_RAM).begin());
+  frontend.run(30);
+  CHECK(high_score_in(frontend) == (is_of_this_set ? record : fresh));
+}
+
+TEST_CASE("Only a state for run-ahead brings its record with it") {
+  FakeFrontend frontend;
+  REQUIRE(frontend.load());
+  const host::Bytes at_power_on = frontend.save_state();
+  start_a_game(frontend);
+  frontend.run(100, {pad_left});
+  const host::Bytes record = high_score_in(frontend);
+  REQUIRE(frontend.load_state(at_power_on));
+  const host::Bytes with_record = frontend.save_state();
+
+  REQUIRE(frontend.load()); // As a second instance, with no save file.
+  frontend.runs_ahead = GENERATE(true, false);
+  REQUIRE(frontend.load_state(with_record));
+  frontend.run(30);
+  CHECK((high_score_in(frontend) == record) == frontend.runs_ahead);
+}
+
+} // namespace
+} // namespace waka::test
