@@ -1,5 +1,6 @@
 waka_library(host
   SOURCES
+    archive.cpp
     files.cpp
     image.cpp
     progress.cpp
@@ -8,4 +9,4 @@ waka_library(host
     user_folders.cpp
     wav.cpp
   PUBLIC waka::video waka::audio fmt::fmt
-  PRIVATE PNG::PNG PkgConfig::speexdsp)
+  PRIVATE LibArchive::LibArchive PNG::PNG PkgConfig::speexdsp)

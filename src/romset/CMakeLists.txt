@@ -1,6 +1,5 @@
 waka_library(romset
   SOURCES
-    archive.cpp
     assemble.cpp
     bundled.cpp
     catalogue.cpp
@@ -17,7 +16,7 @@ waka_library(romset
     survey.cpp
     verdict.cpp
   PUBLIC waka::board waka::host
-  PRIVATE LibArchive::LibArchive ZLIB::ZLIB)
+  PRIVATE ZLIB::ZLIB)
 
 waka_embed(waka_romset set_catalogue catalogue.txt)
 foreach(socket 6e 6f 6h 6j 5e 5f 7f 4a 1m)

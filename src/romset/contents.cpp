@@ -63,7 +63,7 @@ void Contents::add_problem(std::string problem) {
 }
 
 void Contents::add_nested(const std::string& path, std::span<const u8> bytes, int nesting) {
-  if (starts_like_archive(bytes)) {
+  if (host::starts_like_archive(bytes)) {
     add_archive(path, bytes, nesting + 1);
   } else if (bytes.size() > limit::chip_size) {
     add_unread(path, bytes.size());
@@ -78,20 +78,20 @@ void Contents::add_archive(const std::string& path, std::span<const u8> bytes, i
   }
   count_bytes(path, bytes.size());
   try {
-    ArchiveReader reader(bytes);
+    host::ArchiveReader reader(bytes);
     while (const auto member = reader.next()) {
       if (++member_count_ > limit::file_count) {
         refuse(path, fmt::format("{} members", limit::file_count));
       }
       add_member(path + '/' + member->path, *member, reader, nesting);
     }
-  } catch (const ArchiveError& error) {
+  } catch (const host::ArchiveError& error) {
     add_problem(fmt::format("{} {}", host::printable(path), error.what()));
   }
 }
 
-void Contents::add_member(const std::string& path, const ArchiveReader::Member& member,
-                          ArchiveReader& reader, int nesting) {
+void Contents::add_member(const std::string& path, const host::ArchiveReader::Member& member,
+                          host::ArchiveReader& reader, int nesting) {
   // Even an unwanted member counts: in a solid archive, to skip it is to unpack it.
   const u64 claimed = member.size.value_or(0);
   count_bytes(path, claimed);
@@ -99,7 +99,7 @@ void Contents::add_member(const std::string& path, const ArchiveReader::Member& 
     return;
   }
   const bool wanted = std::ranges::none_of(host::split(member.path, '/'), is_clutter);
-  if (wanted && claimed > limit::chip_size && !has_archive_extension(lower_case_name(path))) {
+  if (wanted && claimed > limit::chip_size && !host::has_archive_extension(lower_case_name(path))) {
     add_unread(path, claimed);
     return;
   }
@@ -109,7 +109,7 @@ void Contents::add_member(const std::string& path, const ArchiveReader::Member& 
     if (wanted) {
       add_nested(path, bytes, nesting);
     }
-  } catch (const ArchiveError& error) {
+  } catch (const host::ArchiveError& error) {
     add_problem(fmt::format("{} {}", host::printable(path), error.what()));
   }
 }

@@ -1,8 +1,8 @@
 // The files that a path holds, in memory, with archives opened. Nothing here touches the disk.
 #pragma once
 
+#include "host/archive.hpp"
 #include "host/files.hpp"
-#include "romset/archive.hpp"
 #include "romset/limits.hpp"
 
 #include <memory>
@@ -51,8 +51,8 @@ public:
 private:
   void add_nested(const std::string& path, std::span<const u8> bytes, int nesting);
   void add_archive(const std::string& path, std::span<const u8> bytes, int nesting);
-  void add_member(const std::string& path, const ArchiveReader::Member& member,
-                  ArchiveReader& reader, int nesting);
+  void add_member(const std::string& path, const host::ArchiveReader::Member& member,
+                  host::ArchiveReader& reader, int nesting);
   void count_bytes(const std::string& path, u64 size);
 
   std::vector<FilePtr> files_;

@@ -102,7 +102,7 @@ std::optional<std::string> not_a_program(const File& file, std::span<const u8> s
   if (const Kind* kind = find_kind(documents, file, host::text_of(start))) {
     return is(kind->name);
   }
-  if (has_archive_extension(file.name)) {
+  if (host::has_archive_extension(file.name)) {
     return is(is_text(start) ? "damaged: it holds text, perhaps a web page, and no archive"
                              : "damaged: it does not begin like an archive");
   }

@@ -35,7 +35,7 @@ public:
     std::error_code ignored;
     if (fs::is_regular_file(path, ignored)) {
       const host::Bytes start = read_start(path, limit::chip_size);
-      if (!starts_like_archive(start) && contents.files().size() == 1) {
+      if (!host::starts_like_archive(start) && contents.files().size() == 1) {
         return inspect_lone_file(path, contents.files().front(), start);
       }
     }

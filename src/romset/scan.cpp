@@ -42,7 +42,7 @@ private:
     const host::Bytes start = read_start(path, limit::chip_size + 1);
     std::error_code ignored;
     const u64 size = fs::file_size(path, ignored);
-    if (!starts_like_archive(start)) {
+    if (!host::starts_like_archive(start)) {
       start.size() > limit::chip_size ? contents_.add_unread(shown, size)
                                       : contents_.add(shown, start);
     } else if (reach_ == Reach::SubfoldersAndArchives) {
@@ -64,7 +64,7 @@ private:
       if (is_clutter(name) || (!is_file && !entry->is_directory(ignored))) {
         continue;
       }
-      if (is_file && !has_archive_extension(host::to_lower(name))) {
+      if (is_file && !host::has_archive_extension(host::to_lower(name))) {
         loose.push_back(entry->path());
       } else if (reach_ == Reach::SubfoldersAndArchives) {
         (catalogue_->find(set_name_of(entry->path())) ? named : unnamed).push_back(entry->path());
@@ -137,7 +137,7 @@ host::Bytes read_start(const fs::path& path, std::size_t count) {
 
 std::string set_name_of(const fs::path& path) {
   const fs::path last = path.has_filename() ? path.filename() : path.parent_path().filename();
-  return std::string(without_archive_extension(host::to_lower(host::to_utf8(last))));
+  return std::string(host::without_archive_extension(host::to_lower(host::to_utf8(last))));
 }
 
 } // namespace waka::romset

@@ -1,6 +1,5 @@
 waka_library(suites
   SOURCES
-    archive_reader.cpp
     comparison.cpp
     cpm.cpp
     find_vectors.cpp
@@ -15,7 +14,7 @@ waka_library(suites
     single_step_parser.cpp
     single_step_runner.cpp
   PUBLIC waka::z80 waka::host
-  PRIVATE LibArchive::LibArchive nlohmann_json::nlohmann_json simdjson::simdjson Threads::Threads)
+  PRIVATE nlohmann_json::nlohmann_json simdjson::simdjson Threads::Threads)
 
 # An exerciser runs for 47 billion T-states, which is too long for a quick build's settings.
 if(NOT MSVC AND NOT WAKA_SANITIZE)

@@ -1,9 +1,9 @@
 #include "suites/find_vectors.hpp"
 
+#include "host/archive.hpp"
 #include "host/error.hpp"
 #include "host/files.hpp"
 #include "host/text.hpp"
-#include "suites/archive_reader.hpp"
 
 #include <fmt/core.h>
 
@@ -15,6 +15,7 @@ namespace waka::suites {
 namespace {
 
 namespace fs = std::filesystem;
+using Member = host::ArchiveReader::Member;
 
 /// The largest published file has 1.1 MB.
 constexpr std::size_t largest_vector_file = 32 << 20;
@@ -29,8 +30,7 @@ bool is_fuse_name(std::string_view name) {
 }
 
 bool is_archive_name(std::string_view name) {
-  return has_suffix(name,
-                    {".zip", ".7z", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz", ".tar.zst"});
+  return host::has_archive_extension(host::to_lower(name));
 }
 
 /// Hidden files, and SingleStepTests' generator, which comes with other JSON and with broken zips.
@@ -62,16 +62,23 @@ std::vector<fs::path> files_under(const fs::path& folder) {
   return files;
 }
 
-Document read_json(ArchiveReader& reader) {
-  std::string text = reader.read(largest_vector_file);
-  if (!text.starts_with('[')) { // Decoding takes time, and the published files need none.
-    text = host::decode_text(host::bytes_of(text));
+std::string shown_path(const fs::path& path) {
+  return host::printable(host::to_utf8(path), 4096);
+}
+
+Document read_member(host::ArchiveReader& reader, const std::string& source) {
+  const host::Bytes bytes = reader.read(largest_vector_file);
+  if (bytes.size() > largest_vector_file) {
+    throw InputError(fmt::format("{}: larger than {} MB; split it into smaller files", source,
+                                 largest_vector_file >> 20));
   }
-  return {reader.source(), std::move(text)};
+  const std::string_view text = host::text_of(bytes);
+  // Decoding takes time, and the published JSON needs none.
+  return {source, text.starts_with('[') ? std::string(text) : host::decode_text(bytes)};
 }
 
 Document read_fuse_file(const fs::path& path) {
-  return {host::printable(host::to_utf8(path), 4096), host::read_text_file(path)};
+  return {shown_path(path), host::read_text_file(path)};
 }
 
 [[noreturn]] void reject_half_pair(std::string_view source) {
@@ -133,36 +140,45 @@ private:
 
   /// `named` says that the user gave this very file.
   void search_file(const fs::path& path, bool named) {
-    ArchiveReader reader(path);
-    const std::optional<std::string> first = reader.next();
-    if (!reader.is_plain_file()) {
-      search_archive(reader, first);
-      return;
-    }
-    Document json = first ? read_json(reader) : Document{reader.source(), ""};
-    if (has_suffix(json.source, {".json"}) || host::trim(json.text).starts_with('[')) {
-      offer_json(std::move(json), named);
-    } else if (is_archive_name(json.source)) {
-      throw InputError(fmt::format("{}: not an archive; download it again", json.source));
+    source_ = shown_path(path);
+    try {
+      host::ArchiveReader reader(path);
+      const std::optional<Member> first = reader.next();
+      if (reader.is_plain_file()) {
+        offer_plain_file(first ? read_member(reader, source_) : Document{source_, ""}, named);
+      } else {
+        search_archive(reader, first);
+      }
+    } catch (const host::ArchiveError& error) {
+      throw InputError(fmt::format("{} {}", source_, error.what()));
     }
   }
 
-  void search_archive(ArchiveReader& reader, std::optional<std::string> entry) {
+  void offer_plain_file(Document file, bool named) {
+    if (has_suffix(file.source, {".json"}) || host::trim(file.text).starts_with('[')) {
+      offer_json(std::move(file), named);
+    } else if (is_archive_name(file.source)) {
+      throw InputError(fmt::format("{}: not an archive; download it again", file.source));
+    }
+  }
+
+  void search_archive(host::ArchiveReader& reader, std::optional<Member> member) {
+    const std::string archive = source_;
     std::map<std::string, Document> waiting; // Fuse files without their pair, by stem.
-    for (; entry; entry = reader.next()) {
-      if (!may_hold_vectors(*entry)) {
+    for (; member; member = reader.next()) {
+      const std::string& name = member->path;
+      source_ = fmt::format("{}/{}", archive, host::printable(name));
+      if (!member->is_file || !may_hold_vectors(name)) {
         continue;
       }
-      if (has_suffix(*entry, {".json"})) {
-        offer_json(read_json(reader), false);
-      } else if (is_fuse_name(*entry)) {
-        Document half{reader.source(),
-                      host::decode_text(host::bytes_of(reader.read(largest_vector_file)))};
-        const std::string stem = entry->substr(0, entry->rfind('.'));
+      if (has_suffix(name, {".json"})) {
+        offer_json(read_member(reader, source_), false);
+      } else if (is_fuse_name(name)) {
+        const std::string stem = name.substr(0, name.rfind('.'));
         if (auto other = waiting.extract(stem)) {
-          offer_fuse(std::move(half), std::move(other.mapped()));
+          offer_fuse(read_member(reader, source_), std::move(other.mapped()));
         } else {
-          waiting.emplace(stem, std::move(half));
+          waiting.emplace(stem, read_member(reader, source_));
         }
       }
     }
@@ -189,6 +205,7 @@ private:
 
   const std::function<void(VectorFile)>& take_;
   std::set<fs::path> fuse_inputs_;
+  std::string source_; ///< The file or member being read.
   bool found_ = false; ///< In the path being searched.
 };
 

@@ -6,5 +6,5 @@ waka_test(suites
     fuse_test.cpp
     published_test.cpp
     single_step_test.cpp
-  LIBRARIES waka::suites)
+  LIBRARIES waka::suites waka_test_archives)
 add_dependencies(test_suites waka)

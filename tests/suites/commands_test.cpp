@@ -2,6 +2,7 @@
 #include "host/files.hpp"
 #include "host/text.hpp"
 #include "suites/samples.hpp"
+#include "support/archives.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
 #include "support/process.hpp"
@@ -12,24 +13,20 @@ namespace waka::test {
 namespace {
 
 /// One case of each suite, among the sort of clutter that comes with a download.
-void write_download(const TemporaryFolder& folder) {
-  folder.write("suites/v1/ed a2.json", single_step_sample);
-  folder.write("suites/v1/._ed a2.json", "a resource fork");
-  folder.write("suites/package.json", "{}");
-  folder.write("suites/generation/broken.zip", "PK");
-  folder.write("suites/z80/Makefile.in", "all:");
-  folder.write("suites/z80/tests.in", fuse_input_sample);
-  folder.write("suites/z80/tests.expected", fuse_expected_sample);
+Files sample_download() {
+  return {{"suites/v1/ed a2.json", single_step_sample},
+          {"suites/v1/._ed a2.json", "a resource fork"},
+          {"suites/package.json", "{}"},
+          {"suites/generation/broken.zip", "PK"},
+          {"suites/z80/Makefile.in", "all:"},
+          {"suites/z80/tests.in", fuse_input_sample},
+          {"suites/z80/tests.expected", fuse_expected_sample}};
 }
 
-/// Packs that download with CMake's tar.
-std::string write_archive(const TemporaryFolder& folder, const std::string& name,
-                          const std::string& format) {
-  write_download(folder);
-  const Finished packer = run_program({"cmake", "-E", "chdir", folder.path().string(), "cmake",
-                                       "-E", "tar", "cf", name, format, "suites"});
-  REQUIRE(packer.status == 0);
-  return (folder / name).string();
+void write_download(const TemporaryFolder& folder) {
+  for (const auto& [name, contents] : sample_download()) {
+    folder.write(name, contents);
+  }
 }
 
 void check_refusal(const Finished& waka, const std::string& message) {
@@ -63,15 +60,15 @@ TEST_CASE("z80 test takes files and folders") {
 }
 
 TEST_CASE("z80 test takes archives, and refuses one that is cut short") {
-  const auto [name, format] = GENERATE(table<std::string, std::string>({
-      {"a.zip", "--format=zip"},
-      {"a.tar", "--format=gnutar"},
-      {"a.tar.zst", "--zstd"},
+  const auto [name, format] = GENERATE(table<std::string, Format>({
+      {"a.zip", Format::Zip},
+      {"a.7z", Format::SevenZip},
+      {"a.tar.gz", Format::TarGzip},
   }));
   const TemporaryFolder folder;
-  const std::string archive = write_archive(folder, name, format);
+  const std::string archive = folder.write(name, pack(sample_download(), format)).string();
   CHECK(run_waka({"z80", "test", archive}).out == "2 passed, 0 failed\n");
-  CHECK(run_waka({"z80", "test", folder.path().string()}).out == "4 passed, 0 failed\n");
+  CHECK(run_waka({"z80", "test", folder.path().string()}).out == "2 passed, 0 failed\n");
 
   std::filesystem::resize_file(archive, std::filesystem::file_size(archive) / 3 + 1);
   check_refusal(run_waka({"z80", "test", archive}), name);

@@ -1,4 +1,4 @@
-// Reading zip, 7z and tar archives from memory, with libarchive.
+// Reading zip, 7z and tar archives with libarchive.
 #pragma once
 
 #include "host/files.hpp"
@@ -12,7 +12,7 @@
 
 struct archive;
 
-namespace waka::romset {
+namespace waka::host {
 
 /// How much of a file `starts_like_archive` needs.
 inline constexpr std::size_t archive_signature_size = 262;
@@ -43,20 +43,28 @@ public:
   /// `bytes` must outlive the reader.
   explicit ArchiveReader(std::span<const u8> bytes);
 
+  /// Streams a file. One that is no archive reads as a single member, decompressed if need be.
+  explicit ArchiveReader(const std::filesystem::path& path);
+
   std::optional<Member> next();
 
+  /// Whether the file is no archive. Known once `next` has been called.
+  bool is_plain_file() const;
+
   /// Unpacks the current member, but stops once it has more than `most` bytes.
-  host::Bytes read(std::size_t most);
+  Bytes read(std::size_t most);
 
 private:
   struct Free {
     void operator()(archive* handle) const;
   };
 
+  ArchiveReader();
+  void finish_opening(int status);
   [[noreturn]] void fail() const;
 
   std::unique_ptr<archive, Free> handle_;
   bool is_open_ = false; ///< Until it is, libarchive crashes if asked about passwords.
 };
 
-} // namespace waka::romset
+} // namespace waka::host

@@ -1,4 +1,4 @@
-#include "romset/archive.hpp"
+#include "host/archive.hpp"
 
 #include "host/text.hpp"
 
@@ -8,13 +8,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <clocale>
 
 #ifdef __APPLE__
 #include <xlocale.h>
 #endif
 
-namespace waka::romset {
+namespace waka::host {
 namespace {
 
 using namespace std::string_view_literals;
@@ -56,7 +57,7 @@ bool starts_like_archive(std::span<const u8> bytes) {
       "PK\x03\x04"sv,   "PK\x05\x06"sv,       "7z\xBC\xAF\x27\x1C"sv, // zip, an empty zip, 7z
       "\x1F\x8B\x08"sv, "\x28\xB5\x2F\xFD"sv, "\xFD\x37zXZ"sv,        // gzip, zstd, xz
   };
-  const std::string_view text = host::text_of(bytes);
+  const std::string_view text = text_of(bytes);
   return std::ranges::any_of(signatures, [&](auto start) { return text.starts_with(start); }) ||
          (text.size() >= archive_signature_size && text.substr(257).starts_with("ustar"));
 }
@@ -75,7 +76,7 @@ void ArchiveReader::Free::operator()(archive* handle) const {
   archive_read_free(handle);
 }
 
-ArchiveReader::ArchiveReader(std::span<const u8> bytes) : handle_(archive_read_new()) {
+ArchiveReader::ArchiveReader() : handle_(archive_read_new()) {
   if (!handle_) {
     throw std::bad_alloc();
   }
@@ -85,7 +86,25 @@ ArchiveReader::ArchiveReader(std::span<const u8> bytes) : handle_(archive_read_n
                              archive_read_support_filter_xz, archive_read_support_filter_zstd}) {
     support(handle_.get());
   }
-  if (archive_read_open_memory(handle_.get(), bytes.data(), bytes.size()) != ARCHIVE_OK) {
+}
+
+ArchiveReader::ArchiveReader(std::span<const u8> bytes) : ArchiveReader() {
+  finish_opening(archive_read_open_memory(handle_.get(), bytes.data(), bytes.size()));
+}
+
+ArchiveReader::ArchiveReader(const std::filesystem::path& path) : ArchiveReader() {
+  constexpr std::size_t block_size = 0x10000;
+  archive_read_support_format_raw(handle_.get());
+  archive_read_support_format_empty(handle_.get());
+#ifdef _WIN32
+  finish_opening(archive_read_open_filename_w(handle_.get(), path.c_str(), block_size));
+#else
+  finish_opening(archive_read_open_filename(handle_.get(), path.c_str(), block_size));
+#endif
+}
+
+void ArchiveReader::finish_opening(int status) {
+  if (status != ARCHIVE_OK) {
     fail();
   }
   is_open_ = true;
@@ -108,8 +127,13 @@ std::optional<ArchiveReader::Member> ArchiveReader::next() {
   return member;
 }
 
-host::Bytes ArchiveReader::read(std::size_t most) {
-  host::Bytes bytes;
+bool ArchiveReader::is_plain_file() const {
+  const int format = archive_format(handle_.get());
+  return format == ARCHIVE_FORMAT_RAW || format == ARCHIVE_FORMAT_EMPTY;
+}
+
+Bytes ArchiveReader::read(std::size_t most) {
+  Bytes bytes;
   std::array<u8, 0x4000> block{};
   while (bytes.size() <= most) {
     const la_ssize_t count = archive_read_data(handle_.get(), block.data(), block.size());
@@ -128,9 +152,13 @@ void ArchiveReader::fail() const {
   if (is_open_ && archive_read_has_encrypted_entries(handle_.get()) > 0) {
     throw ArchiveError("needs a password; unpack it first");
   }
+  if (const int error = archive_errno(handle_.get()); error == EACCES || error == ENOENT) {
+    throw ArchiveError(
+        fmt::format("cannot be opened ({})", std::generic_category().message(error)));
+  }
   const char* cause = archive_error_string(handle_.get());
   throw ArchiveError(fmt::format("is damaged ({}); replace it with a good copy",
-                                 host::printable(host::trim(cause ? cause : "it ends too soon"))));
+                                 printable(trim(cause ? cause : "it ends too soon"))));
 }
 
-} // namespace waka::romset
+} // namespace waka::host
