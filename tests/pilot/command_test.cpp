@@ -2,6 +2,7 @@
 #include "history/files.hpp"
 #include "host/files.hpp"
 #include "host/text.hpp"
+#include "host/user_folders.hpp"
 #include "pilot/flight.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
@@ -34,6 +35,17 @@ TEST_CASE("search records a few levels with no life lost, and the replay verifie
       summary_of({"--replay", replay, "--autopilot", "search", "--until-level", "5"});
   CHECK(longer["game"]["level"] == 5);
   CHECK(longer["game"]["score"] > played["game"]["score"]);
+}
+
+TEST_CASE("search plays the original program through its first intermission") {
+  const auto roms = host::environment("WAKA_ROMS");
+  if (!roms) {
+    SKIP("WAKA_ROMS does not name a folder or archive with the pacman set");
+  }
+  const auto played =
+      summary_of({*roms, "--set", "pacman", "--autopilot", "search", "--until-level", "4"});
+  CHECK(played["game"]["level"] == 4);
+  CHECK(played["game"]["lives"] >= 3);
 }
 
 TEST_CASE("an autopilot stops at game over, or after --frames") {

@@ -116,13 +116,15 @@ TEST_CASE("eyes and ghosts in the house are no threat, but one that is coming ou
 }
 
 TEST_CASE("UNSAFE: the player dodges away from a threat at one side") {
-  const pilot::Move move = Scene(Direction::Up, {"###########.###########", //
-                                                 "########### ###########", //
-                                                 "########>  P .        #", //
-                                                 "########### ###########"})
-                               .decide();
+  // Straight on is just as free, and its dot is nearer.
+  Scene scene(Direction::Down, {"########>  P  .       #", //
+                                "########### ###########", //
+                                "###########.          #"});
+  const pilot::Move move = scene.decide();
   CHECK(move.stance == Stance::Unsafe);
   CHECK(move.direction == Direction::Right);
+  scene.game.ghost_count = 0;
+  CHECK(scene.decide().direction == Direction::Down);
 }
 
 TEST_CASE("UNSAFE: the player picks the free side of a threat dead ahead") {
@@ -146,6 +148,14 @@ TEST_CASE("urgency grows while a threat is in sight, until it outweighs the goal
   CHECK(last.direction == Direction::Left);
   scene.game.ghost_count = 0;
   CHECK(scene.decide().urgency == 0);
+}
+
+TEST_CASE("hunger brings back a goal that urgency had outweighed") {
+  Scene scene(Direction::Right, {"#.          P.......>#"});
+  CHECK(scene.decide(120).direction == Direction::Left);
+  CHECK(scene.decide(600).direction == Direction::Right);
+  ++scene.game.dots_eaten;
+  CHECK(scene.decide().direction == Direction::Left);
 }
 
 TEST_CASE("the player does not flee a far threat into a near one") {
