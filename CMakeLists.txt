@@ -42,6 +42,10 @@ if(WAKA_PROGRAM)
   add_subdirectory(src/cli)
 endif()
 
+if(WAKA_PROGRAM AND WAKA_INSTALL)
+  add_subdirectory(packaging)
+endif()
+
 if(WAKA_TESTS)
   enable_testing()
   add_subdirectory(tests)

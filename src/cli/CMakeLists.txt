@@ -1,10 +1,10 @@
 add_library(waka_cli OBJECT
   command.cpp
+  commands.cpp
   debug.cpp
   ghosts.cpp
   interrupt.cpp
   machine_options.cpp
-  main.cpp
   play.cpp
   poke.cpp
   roms.cpp
@@ -35,11 +35,10 @@ target_link_libraries(waka_cli PRIVATE
   waka::suites)
 
 function(waka_program name)
-  add_executable(${name} ${ARGN})
+  add_executable(${name} main.cpp ${ARGN})
   waka_configure_target(${name})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_link_libraries(${name} PRIVATE waka_cli)
-  install(TARGETS ${name})
 endfunction()
 
 if(NOT WAKA_DESKTOP)

@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 
+#include "cli/synopsis.hpp"
 #include "host/error.hpp"
 #include "host/files.hpp"
 #include "host/text.hpp"
@@ -7,7 +8,8 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
@@ -51,6 +53,35 @@ bool names_a_command(const CLI::App& app, const std::string& word) {
          !app.get_subcommands(named).empty();
 }
 
+void declare_program(CLI::App& app, std::function<ExitStatus()>& chosen, void (*declare)(Command)) {
+  app.name("waka")->description(WAKA_DESCRIPTION);
+  app.set_version_flag("--version", "waka " WAKA_VERSION);
+  declare(Command(app, chosen));
+}
+
+Synopsis::Argument argument_of(const CLI::Option& option) {
+  return {.name = option.get_name(),
+          .value = option.get_expected_min() > 0 ? option.get_type_name() : "",
+          .help = option.get_description(),
+          .required = option.get_required(),
+          .repeatable = option.get_multi_option_policy() == CLI::MultiOptionPolicy::TakeAll};
+}
+
+void add_synopses(std::vector<Synopsis>& all, const CLI::App& app, const std::string& words) {
+  Synopsis own{.words = words, .description = app.get_description(), .footer = app.get_footer()};
+  for (const CLI::Option* option : app.get_options()) {
+    (option->get_positional() ? own.operands : own.options).push_back(argument_of(*option));
+  }
+  const auto subcommands = app.get_subcommands({});
+  for (const CLI::App* subcommand : subcommands) {
+    own.subcommands.push_back({subcommand->get_name(), subcommand->get_description()});
+  }
+  all.push_back(std::move(own));
+  for (const CLI::App* subcommand : subcommands) {
+    add_synopses(all, *subcommand, words + " " + subcommand->get_name());
+  }
+}
+
 } // namespace
 
 Option Option::required() {
@@ -58,6 +89,7 @@ Option Option::required() {
 }
 
 Option Option::one_of(const std::vector<std::string>& choices) {
+  option_->type_name(fmt::format("{}", fmt::join(choices, "|")));
   return Option(option_->check([choices](const std::string& text) {
     return std::ranges::find(choices, text) != choices.end()
                ? std::string()
@@ -121,10 +153,9 @@ void Command::action(std::function<ExitStatus()> run) {
 
 ExitStatus run_command_line(std::vector<std::string> arguments, void (*declare)(Command),
                             const std::string& default_command) {
-  CLI::App app(WAKA_DESCRIPTION, "waka");
-  app.set_version_flag("--version", "waka " WAKA_VERSION);
+  CLI::App app;
   std::function<ExitStatus()> chosen;
-  declare(Command(app, chosen));
+  declare_program(app, chosen, declare);
 
   if (arguments.empty() || !names_a_command(app, arguments.front())) {
     arguments.insert(arguments.begin(), default_command);
@@ -138,6 +169,15 @@ ExitStatus run_command_line(std::vector<std::string> arguments, void (*declare)(
     throw UsageError(fmt::format("{} (see --help)", error.what()));
   }
   return chosen();
+}
+
+std::vector<Synopsis> synopses_of(void (*declare)(Command)) {
+  CLI::App app;
+  std::function<ExitStatus()> chosen;
+  declare_program(app, chosen, declare);
+  std::vector<Synopsis> all;
+  add_synopses(all, app, app.get_name());
+  return all;
 }
 
 } // namespace waka::cli

@@ -1,10 +1,13 @@
-// Each of these adds a subcommand, and has a file of its own.
 #pragma once
 
 #include "cli/command.hpp"
 
 namespace waka::cli {
 
+/// Adds every subcommand.
+void declare_commands(Command program);
+
+// Each of these has a file of its own.
 void add_play_command(Command program);
 void add_roms_command(Command program);
 void add_debug_command(Command program);
