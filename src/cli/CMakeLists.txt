@@ -1,4 +1,5 @@
 add_library(waka_cli OBJECT
+  bench.cpp
   command.cpp
   commands.cpp
   debug.cpp
@@ -16,6 +17,7 @@ add_library(waka_cli OBJECT
   run_trace.cpp
   session.cpp
   session_options.cpp
+  speed.cpp
   z80.cpp
   z80_cpm.cpp
   z80_disasm.cpp
@@ -26,6 +28,7 @@ target_compile_definitions(waka_cli PRIVATE
 target_link_libraries(waka_cli PRIVATE
   CLI11::CLI11
   nlohmann_json::nlohmann_json
+  Threads::Threads
   waka::debug
   waka::game
   waka::overlay

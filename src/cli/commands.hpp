@@ -8,6 +8,7 @@ namespace waka::cli {
 void declare_commands(Command program);
 
 // Each of these has a file of its own.
+void add_bench_command(Command program);
 void add_play_command(Command program);
 void add_roms_command(Command program);
 void add_debug_command(Command program);

@@ -92,4 +92,21 @@ board::Controls InputScript::controls_in(u64 frame) const {
   return next == changes_.begin() ? board::Controls{} : std::prev(next)->held;
 }
 
+std::string script_text(std::span<const board::Controls> controls) {
+  std::string text;
+  for (std::size_t i = 0; i < controls.size(); ++i) {
+    if (i > 0 && controls[i] == controls[i - 1]) {
+      continue;
+    }
+    text += std::to_string(i + 1);
+    for (const ControlName& known : control_names) {
+      if ((controls[i] & known.control) != 0) {
+        text += fmt::format(" {}", known.name);
+      }
+    }
+    text += '\n';
+  }
+  return text;
+}
+
 } // namespace waka::history

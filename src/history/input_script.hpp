@@ -2,6 +2,8 @@
 
 #include "board/inputs.hpp"
 
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -28,5 +30,8 @@ private:
 
   std::vector<Change> changes_; ///< In order of frame.
 };
+
+/// A script that holds `controls[n]` in frame n + 1.
+std::string script_text(std::span<const board::Controls> controls);
 
 } // namespace waka::history

@@ -18,5 +18,5 @@ waka_library(suites
 
 # An exerciser runs for 47 billion T-states, which is too long for a quick build's settings.
 if(NOT MSVC AND NOT WAKA_SANITIZE)
-  set_source_files_properties(flat_machine.cpp PROPERTIES COMPILE_OPTIONS -O3)
+  set_source_files_properties(flat_machine.cpp PROPERTIES COMPILE_OPTIONS "-O3;${WAKA_Z80_LOOP_OPTIONS}")
 endif()

@@ -1,0 +1,6 @@
+find_library(WAKA_Z80EX z80ex)
+if(WAKA_Z80EX)
+  add_executable(z80ex_cpm z80ex_cpm.cpp)
+  waka_configure_target(z80ex_cpm)
+  target_link_libraries(z80ex_cpm PRIVATE waka::host ${WAKA_Z80EX})
+endif()

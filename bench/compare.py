@@ -1,0 +1,146 @@
+#!/usr/bin/env python3
+"""Runs waka beside MAME and libz80ex, in turns, and prints the median ratios.
+
+Build with ./check first, and leave the computer alone meanwhile.
+"""
+
+import argparse
+import shutil
+import sys
+import tempfile
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import median
+
+from peers import (ROOT, BenchError, BoardProgram, assemble, peak_megabytes, run, run_json,
+                   t_states_per_second)
+
+GAME = "Bundled game in play, picture and sound (frames/s)"
+STRESS_PROGRAMS = {"polling": "Idling in a polling loop, picture and sound (frames/s)",
+                   "scribbling": "Always writing video RAM, picture and sound (frames/s)"}
+
+
+@dataclass
+class Results:
+    """For each piece of work and its yardstick, our figure and theirs in every round."""
+
+    rounds: dict[tuple[str, str], list[tuple[float, float]]] = field(
+        default_factory=lambda: defaultdict(list))
+
+    def add(self, work: str, ours: float, yardstick: str, theirs: float) -> None:
+        self.rounds[work, yardstick].append((ours, theirs))
+
+    def print(self) -> None:
+        print("| Work | waka | Beside | Theirs | Ratio |\n|---|--:|---|--:|--:|")
+        for (work, yardstick), pairs in self.rounds.items():
+            ours, theirs = (figure(median(column)) for column in zip(*pairs))
+            ratio = figure(median(mine / other for mine, other in pairs))
+            print(f"| {work} | {ours} | {yardstick} | {theirs} | {ratio} |")
+
+
+def figure(value: float) -> str:
+    return f"{float(f'{value:.3g}'):,g}"
+
+
+class Comparison:
+    def __init__(self, build: Path, mame: str, frames: int, folder: Path) -> None:
+        self.waka = build / "waka"
+        self.z80ex = build / "bench" / "z80ex_cpm"
+        self.mame = mame
+        self.folder = folder
+        self.results = Results()
+        self.game = BoardProgram(folder / "game", frames)
+        self.stress = {work: BoardProgram(folder / name, frames // 4, name)
+                       for name, work in STRESS_PROGRAMS.items()}
+        run(self.waka, "bench", "--frames", frames, "--save-inputs", self.game.inputs)
+
+    def play_game(self) -> None:
+        add = self.results.add
+        ram = self.folder / "waka.ram"
+        ours = run_json(self.waka, "bench", *self.game.waka_arguments())
+        theirs = self.game.run_mame(self.mame)
+        headless = run(self.waka, "run", *self.game.waka_arguments(), "--dump-ram", ram)
+        if ram.read_bytes()[0xC00:] != theirs.work_ram:
+            raise BenchError("waka and MAME did not play the same game")
+        speed = ours["frames_per_second"]
+        add(GAME, speed["picture_and_sound"], "MAME", theirs.frames_per_second)
+        add("The same by `waka run`, no outputs, start-up counted (frames/s)",
+            self.game.frames / headless.seconds, "MAME", theirs.frames_per_second)
+        add("Two machines on two threads (frames/s)", speed["two_threads"], "one machine",
+            speed["picture_and_sound"])
+        add("Snapshot and restore (µs)", ours["snapshot_seconds"] * 1e6, "a MAME frame",
+            1e6 / theirs.frames_per_second)
+        start = median(run(self.waka, "run", "--frames", 1).seconds for _ in range(9))
+        add("Start to first frame, and for waka its exit too (ms)", start * 1000, "MAME",
+            theirs.seconds_to_first_frame * 1000)
+
+    def run_stress_programs(self) -> None:
+        for work, program in self.stress.items():
+            ours = run_json(self.waka, "bench", *program.waka_arguments())["frames_per_second"]
+            theirs = program.run_mame(self.mame).frames_per_second
+            self.results.add(work, ours["picture_and_sound"], "MAME", theirs)
+
+    def run_z80(self, work: str, program: Path, limit: int) -> None:
+        ours = run(self.waka, "z80", "cpm", program, "--max-t-states", limit, check=False)
+        theirs = run(self.z80ex, program, limit)
+        if not ours.text.startswith(theirs.text):
+            raise BenchError(f"the two cores disagree on {program}:\n{ours.text}\n{theirs.text}")
+        self.results.add(f"The Z80 alone, {work} (MHz)", t_states_per_second(ours) / 1e6,
+                         "libz80ex", t_states_per_second(theirs) / 1e6)
+
+    def measure_memory(self) -> None:
+        longer, shorter = (peak_megabytes(self.waka, "run", "--frames", frames)
+                           for frames in (1_000_000, 100_000))
+        self.results.add("Peak memory over 1,000,000 frames (MB)", longer, "100,000 frames",
+                         shorter)
+
+    def play_to_kill_screen(self) -> None:
+        replay = self.folder / "whole.replay"
+        played = run(self.waka, "run", "--autopilot", "search", "--until-level", 256,
+                     "--record", replay)
+        verified = run_json(self.waka, "run", "--replay", replay)
+        if verified["game"]["level"] != 256:
+            raise BenchError(f"the autopilot's game ended on level {verified['game']['level']}")
+        seconds = played.seconds + run(self.waka, "run", "--replay", replay).seconds
+        mame_speed = median(theirs for _, theirs in self.results.rounds[GAME, "MAME"])
+        self.results.add("`search` from coin to level 256, and its replay verified (s)", seconds,
+                         "36,000 MAME frames", 36_000 / mame_speed)
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--build", type=Path, default=ROOT / "build", help="the build folder")
+    parser.add_argument("--rounds", type=int, default=5, help="how many turns each takes")
+    parser.add_argument("--frames", type=int, default=12_000, help="of the game, in each turn")
+    parser.add_argument("--zexdoc", type=Path, help="also time the first billion T-states of this")
+    parser.add_argument("--search", action="store_true", help="also time a game to level 256")
+    return parser.parse_args()
+
+
+def main() -> int:
+    arguments = parse_arguments()
+    mame = shutil.which("mame") or "/usr/games/mame"
+    try:
+        with tempfile.TemporaryDirectory() as name:
+            comparison = Comparison(arguments.build.resolve(), mame, arguments.frames, Path(name))
+            mixed = assemble("mixed", Path(name))
+            for turn in range(arguments.rounds):
+                print(f"round {turn + 1} of {arguments.rounds}", file=sys.stderr)
+                comparison.play_game()
+                comparison.run_stress_programs()
+                comparison.run_z80("a mixed workload", mixed, 10**10)
+                if arguments.zexdoc:
+                    comparison.run_z80("ZEXDOC", arguments.zexdoc, 10**9)
+            comparison.measure_memory()
+            if arguments.search:
+                comparison.play_to_kill_screen()
+    except (BenchError, OSError) as error:
+        print(f"compare.py: {error}", file=sys.stderr)
+        return 1
+    comparison.results.print()
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
