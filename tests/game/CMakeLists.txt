@@ -1,5 +1,6 @@
 waka_test(game
   SOURCES
+    commands_test.cpp
     explain_test.cpp
     journal_test.cpp
     observer_test.cpp
@@ -8,4 +9,5 @@ waka_test(game
     route_test.cpp
     scoreboard_test.cpp
     symbols_test.cpp
-  LIBRARIES waka::game waka::romset waka_test_recordings)
+  LIBRARIES waka::game waka::romset waka_test_recordings nlohmann_json::nlohmann_json)
+add_dependencies(test_game waka)
