@@ -282,6 +282,9 @@ Profile parse_profile(std::string_view text, std::string_view file, const FileRe
   profile.game = read_game_table(root["game"]);
   profile.high_score = read_high_score_table(root["high_score"]);
   profile.start_level = read_start_level(root["start_level"]);
+  if (root["start_level"] && !(profile.game.level && profile.when.game)) {
+    root["start_level"].fail("this needs 'level' in [game] and 'game' in [when] too");
+  }
   profile.maze = read_maze(root["maze"]);
   profile.player = read_player(root["player"]);
   profile.phases = read_phases(root["phases"]);

@@ -106,6 +106,7 @@ TEST_CASE("a fault in a profile is reported with its line and its remedy") {
       {"when.game = '0x4C00 = 3'", "use ==, !="},
       {"when.game = '0x4C00 == 256'", "a byte cannot be 256"},
       {"[player]", "player: 'position' is missing"},
+      {"start_level.when = '0x4C00 == 1'", "needs 'level' in [game]"},
       {"[[ghost]]", "needs the tables [ghosts]"},
       {"symbol_file = 'lost.sym'", "symbol_file: lost.sym: no such file"},
       {"coordinates.directions = ['up', 'up', 'left', 'right']", "once each"},
