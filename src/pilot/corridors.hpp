@@ -67,8 +67,8 @@ void walk(const game::Maze& maze, Tile origin, Direction exit, const Visit& visi
     }
   };
   enter(origin, exit, 1);
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    const Stride stride = queue[next];
+  for (std::size_t next = 0; next < queue.size();) { // The queue grows as it is read.
+    const Stride stride = queue[next++];
     const Onward onward = visit(stride);
     if (onward == Onward::Finish) {
       return;

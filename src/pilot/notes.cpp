@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ranges>
 
 namespace waka::pilot {
 namespace {
@@ -40,10 +41,10 @@ void add_ray(std::vector<Piece>& pieces, const Ray& ray) {
   for (const Threat& threat : ray.threats) {
     kinds[threat.tile] = Piece::Kind::Threat;
   }
-  for (auto stride = ray.strides.rbegin(); stride != ray.strides.rend(); ++stride) {
-    Piece::Kind& before = kinds[neighbour(stride->tile, game::opposite(stride->heading))];
-    if (before != Piece::Kind::Threat && kinds[stride->tile] != Piece::Kind::Clear) {
-      before = kinds[stride->tile];
+  for (const Stride& stride : std::views::reverse(ray.strides)) {
+    Piece::Kind& before = kinds[neighbour(stride.tile, game::opposite(stride.heading))];
+    if (before != Piece::Kind::Threat && kinds[stride.tile] != Piece::Kind::Clear) {
+      before = kinds[stride.tile];
     }
   }
   for (const Stride& stride : ray.strides) {
