@@ -9,6 +9,7 @@ cmake_dependent_option(WAKA_DESKTOP "Build the window, which needs SDL2 and Dear
   WAKA_PROGRAM OFF)
 cmake_dependent_option(WAKA_TESTS "Build the tests" ON WAKA_PROGRAM OFF)
 option(WAKA_INSTALL "Generate install rules" ${PROJECT_IS_TOP_LEVEL})
+option(WAKA_FETCH "Download pinned releases of the C++ libraries that are missing" ON)
 option(WAKA_WERROR "Treat warnings as errors" OFF)
 option(WAKA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(WAKA_QUICK_BUILD "Optimise only the core libraries fully" OFF)

@@ -5,8 +5,8 @@ include(GNUInstallDirs)
 
 set(core_libraries waka_z80 waka_video waka_audio waka_board)
 
-# The public headers are these, and whatever they include.
-set(pending z80/cpu.hpp z80/disassembler.hpp video/raster.hpp audio/wsg.hpp board/machine.hpp)
+# The installed headers are these, and whatever they include. docs/library.md lists them all.
+set(pending z80/cpu.hpp z80/disassembler.hpp board/machine.hpp)
 set(public_headers)
 while(pending)
   list(POP_FRONT pending header)
@@ -51,4 +51,13 @@ if(WAKA_INSTALL)
   write_basic_package_version_file(${PROJECT_BINARY_DIR}/package/wakaConfigVersion.cmake
     COMPATIBILITY SameMajorVersion)
   install(DIRECTORY ${PROJECT_BINARY_DIR}/package/ DESTINATION ${package_folder})
+
+  # Paths are relative to the .pc file, so that an installed tree can be moved.
+  cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR
+    BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig OUTPUT_VARIABLE headers_from_pkgconfig)
+  foreach(file waka-z80.pc waka-board.pc)
+    configure_file(${PROJECT_SOURCE_DIR}/packaging/${file}.in pkgconfig/${file} @ONLY)
+    install(FILES ${PROJECT_BINARY_DIR}/pkgconfig/${file}
+      DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+  endforeach()
 endif()

@@ -15,6 +15,7 @@ test_packages=(
 
 ci_packages=(
   ccache clang-19 clang-format-19 clang-tidy-19 flake8 libclang-rt-19-dev mold mypy shellcheck
+  desktop-file-utils dpkg-dev file fish mandoc zsh
 )
 
 # Installs those of the named packages that are missing. On a system without apt, CMake says what

@@ -1,8 +1,3 @@
-find_package(SDL2 2.26 REQUIRED)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
-find_path(IMGUI_BACKENDS imgui_impl_sdl.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
-target_include_directories(PkgConfig::imgui INTERFACE ${IMGUI_BACKENDS})
-
 waka_library(desktop
   SOURCES
     app.cpp
@@ -25,5 +20,5 @@ waka_library(desktop
     picture/screen.cpp
     platform/speaker.cpp
     platform/window.cpp
-  PUBLIC waka::play PkgConfig::imgui SDL2::SDL2)
+  PUBLIC waka::play imgui::imgui SDL2::SDL2)
 target_compile_definitions(waka_desktop PUBLIC SDL_MAIN_HANDLED)

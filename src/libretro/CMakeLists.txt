@@ -28,9 +28,3 @@ elseif(UNIX)
 endif()
 
 configure_file(waka_libretro.info.in ${PROJECT_BINARY_DIR}/waka_libretro.info @ONLY)
-
-if(WAKA_INSTALL)
-  install(TARGETS waka_libretro DESTINATION ${CMAKE_INSTALL_LIBDIR}/libretro)
-  install(FILES ${PROJECT_BINARY_DIR}/waka_libretro.info
-    DESTINATION ${CMAKE_INSTALL_DATADIR}/libretro/info)
-endif()

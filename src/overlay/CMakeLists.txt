@@ -12,6 +12,6 @@ waka_library(overlay
     render.cpp
     targets.cpp
     view.cpp
-  PUBLIC waka::game)
-target_include_directories(waka_overlay SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+  PUBLIC waka::game
+  PRIVATE stb::stb)
 waka_embed(waka_overlay overlay_font font/roboto-medium-ascii.ttf)

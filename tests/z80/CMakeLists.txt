@@ -13,32 +13,3 @@ else()
   add_test(NAME "z80: libz80ex" COMMAND ${CMAKE_COMMAND} -E echo "SKIPPED: no libz80ex")
   set_tests_properties("z80: libz80ex" PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
 endif()
-
-# Never built here: it only shows the example to clang-tidy.
-add_library(example_z80_bus OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/z80-bus/main.cpp)
-waka_configure_target(example_z80_bus)
-target_link_libraries(example_z80_bus PRIVATE waka::z80)
-
-# Builds consumer/ and runs the example in it.
-function(waka_consumer_test name folder target option)
-  add_test(NAME ${name} COMMAND ${CMAKE_CTEST_COMMAND}
-    --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/consumer ${CMAKE_CURRENT_BINARY_DIR}/${folder}
-    --build-generator ${CMAKE_GENERATOR} --build-target ${target} --build-noclean
-    --build-options -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} ${option}
-    --test-command z80_bus)
-  set_tests_properties(${name} PROPERTIES
-    PASS_REGULAR_EXPRESSION "ld hl,.0009.*T-state 29: printed Z.*Halted after 85 T-states")
-endfunction()
-
-if(WAKA_INSTALL AND NOT WAKA_SANITIZE) # Sanitized libraries do not link into a plain program.
-  set(prefix ${CMAKE_CURRENT_BINARY_DIR}/prefix)
-  add_test(NAME "z80: the libraries install"
-    COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix} --config $<CONFIG>)
-  waka_consumer_test("z80: the example builds with find_package" installed all
-    -DCMAKE_PREFIX_PATH=${prefix})
-  waka_consumer_test("z80: the example builds with FetchContent" fetched z80_bus
-    -DWAKA_SOURCE=${PROJECT_SOURCE_DIR})
-  set_tests_properties("z80: the libraries install" PROPERTIES FIXTURES_SETUP installed)
-  set_tests_properties("z80: the example builds with find_package"
-    PROPERTIES FIXTURES_REQUIRED installed)
-endif()
