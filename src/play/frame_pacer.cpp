@@ -19,7 +19,9 @@ constexpr double pull_gain = 0.1;
 /// A frame starts this share of a refresh before the one that is to show it.
 constexpr double head_start = 0.75;
 
-constexpr unsigned most_frames_at_once = 6;
+/// A quarter of a second.
+constexpr unsigned most_frames_at_once = 15;
+
 constexpr double frames_averaged = 16;
 
 } // namespace

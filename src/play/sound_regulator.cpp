@@ -6,19 +6,20 @@ namespace waka::play {
 namespace {
 
 // A proportional-integral controller, critically damped.
-constexpr Seconds averaging_time{0.5};
-constexpr Seconds response_time{3};
+constexpr Seconds averaging_time{1};
+constexpr Seconds response_time{4};
 constexpr Seconds learning_time = 4 * response_time;
 
 /// 1% is a sixth of a semitone.
 constexpr double largest_correction = 0.01;
 
-constexpr Seconds largest_excess = 3 * board_frame;
+/// Room for two frames at once, as exact pacing gives now and then on a 60 Hz display.
+constexpr Seconds least_headroom = 1.25 * board_frame;
 
 } // namespace
 
 SoundRegulator::Plan SoundRegulator::plan(Seconds queued, double speed) {
-  if (queued > reserve_ + largest_excess) {
+  if (queued > reserve_ + std::max(reserve_, least_headroom)) {
     return {.drop = true};
   }
   const Seconds silence = queued > Seconds::zero() ? Seconds::zero() : reserve_;

@@ -15,7 +15,7 @@ public:
 
   /// What to do with one frame's sound.
   struct Plan {
-    bool drop = false; ///< The device has stalled.
+    bool drop = false; ///< The device has stalled, or frames are catching up.
     Seconds silence{}; ///< To queue first, because the queue has run dry.
     double stretch = 1;
   };

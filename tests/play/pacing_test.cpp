@@ -153,8 +153,8 @@ TEST_CASE("A driver that does not wait for the display leaves the speed right") 
 TEST_CASE("After a stall, play goes on at its usual speed and delay") {
   Simulation simulation({.hertz = 60}, GENERATE(Pacing::Locked, Pacing::Exact));
   simulation.run(5s);
-  simulation.now += GENERATE(40ms, 90ms, 3000ms);
-  CHECK(simulation.run(1s).frames < 68);
+  simulation.now += GENERATE(40ms, 200ms, 3000ms);
+  CHECK(simulation.run(1s).frames < 76);
   simulation.run(10s);
   simulation.device.underruns = 0;
   const auto tally = simulation.run(30s);
@@ -168,7 +168,7 @@ TEST_CASE("Sound is dropped while a device takes none") {
   simulation.device.next_block = 1h;
   const auto tally = simulation.run(5s);
   CHECK(tally.dropped_sound > 290);
-  CHECK(tally.longest_queue / 1ms < 100);
+  CHECK(tally.longest_queue / 1ms < 60);
 }
 
 TEST_CASE("Only a display near 60 Hz or a multiple is locked to") {

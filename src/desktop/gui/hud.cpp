@@ -141,10 +141,15 @@ bool Hud::draw_menu_button(const Fonts& fonts, Seconds now) const {
 }
 
 void draw_badges(const Fonts& fonts, const std::vector<std::string>& badges) {
-  ImVec2 corner{hud_gap, ImGui::GetIO().DisplaySize.y};
+  ImVec2 corner{ImGui::GetIO().DisplaySize.x / 2 + hud_gap / 2,
+                ImGui::GetIO().DisplaySize.y - hud_gap - tag_size(fonts.small, " ").y};
   for (const std::string& badge : badges) {
-    corner.y -= hud_gap + tag_size(fonts.small, badge).y;
+    corner.x -= (tag_size(fonts.small, badge).x + hud_gap) / 2;
+  }
+  corner.x = std::floor(corner.x);
+  for (const std::string& badge : badges) {
     paint_tag(fonts.small, corner, badge, colour::accent, colour::edge);
+    corner.x += tag_size(fonts.small, badge).x + hud_gap;
   }
 }
 

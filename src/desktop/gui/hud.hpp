@@ -41,7 +41,7 @@ private:
   play::Seconds mouse_until_{};
 };
 
-/// Says at the bottom left what is out of the ordinary, such as a pause or a recording.
+/// Says along the bottom what is out of the ordinary, such as a pause or a recording.
 void draw_badges(const Fonts& fonts, const std::vector<std::string>& badges);
 
 } // namespace waka::desktop

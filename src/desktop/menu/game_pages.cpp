@@ -109,8 +109,7 @@ Page Pages::ghosts() {
             const auto method = frontend_.cabinet().autopilot();
             Rows rows{{.label = "Autopilot",
                        .value = method ? readable(std::string(name_of(*method))) : "Off",
-                       .help = "Rays reacts to what it sees, and search looks ahead. Move the "
-                               "stick to take over.",
+                       .help = "Rays reacts, and search looks ahead. The stick takes over.",
                        .adjust = [this](int step) { frontend_.change_autopilot(step); }},
                       {.label = "Overlay",
                        .value = on_or_off(frontend_.overlay_shown()),

@@ -26,12 +26,23 @@ Uint32 video_with_hints() {
   return SDL_INIT_VIDEO;
 }
 
-Owned<SDL_Renderer> create_renderer(SDL_Window* window) {
-  SDL_Renderer* renderer = SDL_CreateRenderer(window, -1,
-                                              SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC |
-                                                  SDL_RENDERER_TARGETTEXTURE);
-  return own(renderer ? renderer : SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE),
-             "a renderer");
+Owned<SDL_Window> create_window() {
+  return own(SDL_CreateWindow("waka", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                              usual_window.width, usual_window.height,
+                              SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+             "a window");
+}
+
+/// With no graphics card, Mesa imitates one, at a greater cost than SDL's software renderer.
+bool opengl_is_imitated() {
+  if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11" || !SDL_GL_GetCurrentContext()) {
+    return false;
+  }
+  using GetString = const char* (*)(unsigned);
+  constexpr unsigned gl_renderer = 0x1F01;
+  const auto get_string = reinterpret_cast<GetString>(SDL_GL_GetProcAddress("glGetString"));
+  const char* name = get_string ? get_string(gl_renderer) : nullptr;
+  return name && std::string_view(name).starts_with("llvmpipe");
 }
 
 } // namespace
@@ -44,22 +55,32 @@ bool Display::present() const {
 }
 
 Window::Window(const play::Settings& settings)
-    : window_(
-          own(SDL_CreateWindow("waka", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                               usual_window.width, usual_window.height,
-                               SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-              "a window")),
-      renderer_(create_renderer(handle())), rotation_(settings.rotation),
+    : window_(create_window()), rotation_(settings.rotation),
       interface_percent_(settings.interface_percent) {
+  create_renderer();
+  SDL_SetWindowMinimumSize(handle(), smallest_window.width, smallest_window.height);
+  resize(usual_window);
+  apply(settings);
+}
+
+void Window::create_renderer() {
+  renderer_.reset(SDL_CreateRenderer(handle(), -1,
+                                     SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC |
+                                         SDL_RENDERER_TARGETTEXTURE));
+  if (opengl_is_imitated() && !SDL_GetHint(SDL_HINT_RENDER_DRIVER)) {
+    renderer_.reset();
+    window_ = create_window();
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  }
+  if (!renderer_) {
+    renderer_ = own(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_SOFTWARE), "a renderer");
+  }
   SDL_RendererInfo info{};
   SDL_GetRendererInfo(renderer(), &info);
   accelerated_ = (info.flags & SDL_RENDERER_ACCELERATED) != 0;
   if (!accelerated_) {
     SDL_RenderSetVSync(renderer(), 0); // SDL would imitate it with a coarse timer.
   }
-  SDL_SetWindowMinimumSize(handle(), smallest_window.width, smallest_window.height);
-  resize(usual_window);
-  apply(settings);
 }
 
 void Window::apply(const play::Settings& settings) {

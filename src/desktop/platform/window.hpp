@@ -54,6 +54,7 @@ public:
   SDL_Renderer* renderer() const { return renderer_.get(); }
 
 private:
+  void create_renderer();
   Size pixels() const;
   Size turned(Size size) const;
   float pixels_per_point() const;

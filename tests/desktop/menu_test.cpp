@@ -1,0 +1,93 @@
+#include "desktop/menu/pages.hpp"
+#include "host/text.hpp"
+#include "play/player.hpp"
+#include "support/catch.hpp"
+#include "support/environment.hpp"
+
+namespace waka::desktop {
+namespace {
+
+using play::Action;
+
+struct MenuUser : test::Player {
+  MenuUser() { menu.push(pages.main()); }
+
+  void press(std::string_view inputs) {
+    for (const std::string_view name : host::split(inputs, ',')) {
+      menu.handle({.name = std::string(name)});
+      if (menu.is_open()) {
+        menu.handle({.name = std::string(name), .pressed = false});
+      }
+    }
+  }
+
+  /// Goes down to a row, and presses the pad's A on it.
+  void choose(std::string_view label) {
+    for (std::size_t tries = menu.rows().size(); selected().label != label; --tries) {
+      REQUIRE(tries > 0);
+      press("Pad Down");
+    }
+    press("Pad A");
+  }
+
+  const Row& selected() { return menu.rows()[menu.page().selected]; }
+
+  Menu menu;
+  Pages pages{*frontend, menu, [this](Action action) { frontend->perform(action); }};
+};
+
+TEST_CASE_METHOD(MenuUser, "The selection goes round, and going back returns to it") {
+  press("Up");
+  CHECK(selected().label == "Quit");
+  choose("Sound");
+  press("Left,Left");
+  CHECK(selected().value == "70%");
+  press("Pad B");
+  CHECK(selected().label == "Sound");
+  press("Escape");
+  CHECK_FALSE(menu.is_open());
+}
+
+TEST_CASE_METHOD(MenuUser, "Any input can be bound, a lone Ctrl too, and Esc cancels") {
+  choose("Controls");
+  choose("Two players");
+  press("Pad B,Return,Left Ctrl,Return,Escape,Return");
+  menu.handle({.name = "Left Shift", .modifiers = "Shift+"});
+  menu.handle({.name = "Q", .modifiers = "Shift+"});
+  CHECK(selected().value == "2, Pad B, Left Ctrl, Shift+Q");
+  choose("Restore the defaults");
+  CHECK(frontend->settings() == play::Settings{});
+}
+
+TEST_CASE_METHOD(MenuUser, "Service mode closes the board's test switch") {
+  choose("Service mode");
+  CHECK(selected().value == "On");
+  run(1);
+  CHECK(cabinet().state().controls == board::control::test);
+}
+
+TEST_CASE_METHOD(MenuUser, "A set is opened by browsing from the last, and is then a recent one") {
+  for (const char* name : {"first", "second"}) {
+    create_directories(home / "sets" / name);
+    copy(test::source_path("roms/glimmer/chips"), home / "sets" / name);
+  }
+  home.write("sets/notes.txt", "not a set");
+  REQUIRE(frontend->open_file(home / "sets/first"));
+
+  choose("Open a set");
+  choose("Browse");
+  choose("notes.txt");
+  CHECK_THAT(told(), test::contains("notes.txt"));
+  choose("second");
+  choose("Play this folder");
+  CHECK_FALSE(menu.is_open());
+  CHECK(cabinet().set().source.filename() == "second");
+
+  menu.push(pages.main());
+  choose("Open a set");
+  press("Down,Down,Return");
+  CHECK(cabinet().set().source.filename() == "first");
+}
+
+} // namespace
+} // namespace waka::desktop
