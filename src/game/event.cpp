@@ -46,10 +46,10 @@ bool Trigger::matches(const Event& event) const {
   const auto* decision = event.as<Decision>();
   switch (kind) {
   case Kind::Decision: return decision != nullptr;
-  case Kind::Junction: return decision && decision->offers_choice();
+  case Kind::Junction: return decision != nullptr && decision->offers_choice();
   case Kind::ModeChange: return event.as<ModeChange>() != nullptr;
   case Kind::Reversal: return event.as<Reversal>() != nullptr;
-  default: return decision && decision->has_facing_up_bug();
+  default: return decision != nullptr && decision->has_facing_up_bug();
   }
 }
 

@@ -72,7 +72,7 @@ void Painter::outline(std::vector<Point> points, float width, Colour colour) {
 }
 
 void Painter::line(std::vector<Point> points, float width, Colour colour) {
-  points.erase(std::unique(points.begin(), points.end()), points.end());
+  points.erase(std::ranges::unique(points).begin(), points.end());
   if (points.size() > 1) {
     list_->items.emplace_back(Stroke{std::move(points), false, width, colour});
   }
