@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/interrupt.hpp"
-#include "cli/session.hpp"
+#include "cli/play.hpp"
 #include "debug/console/console.hpp"
 #include "host/error.hpp"
 #include "host/progress.hpp"
@@ -14,25 +14,28 @@ namespace waka::cli {
 namespace {
 
 struct DebugOptions {
-  SessionOptions session;
+  RunOptions run;
   bool headless = false;
   std::filesystem::path script;
-  bool fresh = false;
 };
 
 /// The console on standard input and output.
 class TextDebugger {
 public:
   explicit TextDebugger(const DebugOptions& options)
-      : session_(options.session, board::no_outputs, history::Keep::Everything),
+      : options_(options.run),
+        session_(options.run.session, board::no_outputs, history::Keep::Everything),
         bench_(session_.timeline(),
                {.label = [this] { return session_.label(); },
                 .program = [this] { return session_.program(); },
                 .reload = [this] { session_.reload(); }},
-               options.fresh || !options.script.empty() ? "" : debug::user_workspace_folder(),
+               options.script.empty() ? debug::user_workspace_folder() : "",
                [](std::string_view text) { fmt::print("{}", text); }) {
     session_.outlast_replay();
-    session_.begin_frame();
+    for (const auto& extension : options_.extensions) {
+      extension->start(session_);
+    }
+    begin_new_frame();
   }
 
   /// Stops at the first mistake.
@@ -75,7 +78,7 @@ public:
     }
   }
 
-  void finish() { session_.finish(); }
+  void finish() { finish_run(session_, options_); }
 
 private:
   bool obey_script(std::string_view line, std::string_view source) {
@@ -103,7 +106,7 @@ private:
       if (debugger.advance()) {
         session_.take_sound();
         session_.end_frame();
-        session_.begin_frame();
+        begin_new_frame();
         if (debugger.running() && session_.over()) {
           debugger.pause("This is the end that --frames set");
         }
@@ -114,15 +117,23 @@ private:
     }
   }
 
+  void begin_new_frame() {
+    if (!session_.timeline().has_future() && !session_.over()) {
+      begin_frame(session_, options_.extensions, bench_.held());
+    }
+  }
+
+  const RunOptions& options_;
   Session session_;
   debug::Workbench bench_;
   std::size_t line_number_ = 0;
 };
 
 void debug_as_text(DebugOptions& options) {
-  if (options.script.empty() && !options.fresh) {
-    options.session.machine.profile_folder = game::user_profile_folder();
+  if (options.script.empty()) {
+    options.run.session.machine.profile_folder = game::user_profile_folder();
   }
+  options.run.drop_unwanted();
   TextDebugger debugger(options);
   if (!options.script.empty()) {
     debugger.run_script(host::read_text_file(options.script), host::to_utf8(options.script));
@@ -134,17 +145,31 @@ void debug_as_text(DebugOptions& options) {
   debugger.finish();
 }
 
+bool debug_in_window(RunOptions& options) {
+  desktop::Launch launch = launch_for(options);
+  launch.debugger = true;
+  const bool opened = desktop::play_in_window(launch);
+  if (!opened) {
+    fmt::print(stderr, "waka: there is no display, so the debugger takes commands as text\n");
+  }
+  return opened;
+}
+
 } // namespace
 
 void add_debug_command(Command program) {
   const auto options = std::make_shared<DebugOptions>();
   Command command = program.subcommand("debug", "Play, paused, with the debugger open");
-  options->session.declare(command);
+  options->run.declare(command);
   command.flag("--headless", options->headless, "Take commands as text, with no window");
-  command.option("--script", options->script, "FILE", "The same, from a file; implies --fresh");
-  command.flag("--fresh", options->fresh, "Neither read nor keep your labels and breakpoints");
+  command.option("--script", options->script, "FILE",
+                 "The same from a file, without your labels and breakpoints");
+  command.footer(
+      "F5 runs and breaks, F11 steps, F10 steps over and F8 steps back. As text, try help.");
   command.action([options] {
-    debug_as_text(*options);
+    if (options->headless || !options->script.empty() || !debug_in_window(options->run)) {
+      debug_as_text(*options);
+    }
     return ExitStatus::Done;
   });
 }

@@ -44,6 +44,11 @@ public:
     return options_.session.machine.find_profile(timeline().machine().roms());
   }
 
+  std::vector<std::filesystem::path> symbol_files() const override {
+    return options_.session.symbols;
+  }
+  void reload() override { session_.reload(); }
+
   /// A state or a replay brings its own switches, and `--dip` overrules the player's.
   void adopt(board::Switches switches) override {
     const SessionOptions& asked = options_.session;
@@ -57,6 +62,7 @@ public:
   }
 
   std::span<const audio::Sample> run_frame() override { return session_.run_frame(); }
+  std::span<const audio::Sample> take_sound() override { return session_.take_sound(); }
 
   void end_frame() override {
     session_.end_frame();

@@ -160,7 +160,7 @@ void Session::end_frame() {
 }
 
 void Session::check_replay() const {
-  if (const auto& desync = timeline_.desync()) {
+  if (const auto& desync = timeline_.desync(); desync && !options_.replay.empty()) {
     throw InputError(fmt::format(
         "{} is out of step at frame {}; it last agreed at frame {}. Play it with the release of "
         "waka that recorded it",

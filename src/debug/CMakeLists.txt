@@ -19,6 +19,7 @@ waka_library(debug
     stepper.cpp
     steps.cpp
     trace.cpp
+    viewers.cpp
     watcher.cpp
     workbench.cpp
     workspace.cpp

@@ -40,7 +40,7 @@ std::string describe_access(const board::BusCycle& access, const board::Step& st
 } // namespace
 
 void Debugger::set_goal(Goal goal) {
-  stepper_.stand_at(timeline_.state());
+  stepper_.stand_at(timeline_.now());
   if (goal.backwards) {
     goal.deadline = timeline_.now();
   }
@@ -84,7 +84,7 @@ void Debugger::run_to_line(unsigned line) {
 }
 
 void Debugger::step_back(u64 count) {
-  stepper_.stand_at(timeline_.state());
+  stepper_.stand_at(timeline_.now());
   travel_to(position_before(count));
 }
 
@@ -143,6 +143,7 @@ void Debugger::run_forwards() {
       watch_->timeline_revision != timeline_.revision() || watch_->position != timeline_.now()) {
     watch_ = make_watch(timeline_.revisit(frames_before(timeline_.now(), 0)).state());
   }
+  const bool was_in_step = !timeline_.desync();
   std::optional<Hit> hit;
   const auto run_until = [&](Tick deadline) {
     hit = watch_->watcher.run_until(timeline_, deadline);
@@ -157,7 +158,9 @@ void Debugger::run_forwards() {
     run_until(limit);
   }
   watch_->position = timeline_.now();
-  if (hit) {
+  if (was_in_step && timeline_.desync()) {
+    pause(fmt::format("The replay is out of step at frame {}", timeline_.desync()->frame));
+  } else if (hit) {
     pause(explain(*hit, *watch_));
   } else if (goal_->steps == 0U || timeline_.now() >= goal_->deadline) {
     pause("");

@@ -50,6 +50,8 @@ public:
   /// Whether it is running with no goal but breakpoints, as a player would want it paced.
   bool running_freely() const;
 
+  bool searching() const { return goal_ && goal_->backwards; }
+
   /// Works towards the goal: forwards to the end of the frame at most, or backwards through a few
   /// seconds. Returns whether it passed the end of a frame.
   bool advance();

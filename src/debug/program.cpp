@@ -54,4 +54,12 @@ Program describe_program(std::shared_ptr<const game::Profile> profile,
   return {std::move(profile), std::move(symbols)};
 }
 
+std::string lasting_name(std::string_view set) {
+  constexpr std::size_t digits = 8;
+  const std::size_t dash = set.rfind('-');
+  const bool has_checksum = dash != std::string_view::npos && set.size() - dash - 1 == digits &&
+                            host::parse_hex(set.substr(dash + 1));
+  return std::string(has_checksum ? set.substr(0, dash) : set);
+}
+
 } // namespace waka::debug

@@ -25,4 +25,7 @@ Program describe_program(std::shared_ptr<const game::Profile> profile,
                          std::span<const std::filesystem::path> symbol_files,
                          const std::function<void(const std::string&)>& warn);
 
+/// A set's name without the checksum that a rebuild would change.
+std::string lasting_name(std::string_view set);
+
 } // namespace waka::debug

@@ -13,11 +13,7 @@ namespace waka::debug {
 class Stepper {
 public:
   /// Call this wherever the user stands.
-  void stand_at(const board::State& state) {
-    if (asleep(state)) {
-      resting_places_.insert(state.now());
-    }
-  }
+  void stand_at(Tick time) { resting_places_.insert(time); }
 
   /// Takes a step with `run_until`, which moves `state` on and returns false to cut the step short.
   void step(const board::State& state, const auto& run_until) const {

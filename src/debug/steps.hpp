@@ -24,8 +24,9 @@ constexpr bool asleep(const board::State& state) {
 
 /// A deadline that takes one step or, in a HALT, as many as surely come before the interrupt.
 constexpr Tick next_stride(const board::State& state, Tick limit) {
-  constexpr Tick margin = 8;
-  const Tick safe = asleep(state) ? board::end_of_frame(state.frame()) - margin : 0;
+  constexpr Tick margin = 8; // The interrupt is taken this near to the frame's edge.
+  const bool past_edge = state.now() >= start_of_frame(state.frame()) + margin;
+  const Tick safe = asleep(state) && past_edge ? board::end_of_frame(state.frame()) - margin : 0;
   return std::max(state.now() + 1, std::min(limit, safe));
 }
 
@@ -36,7 +37,8 @@ template <class Runner> board::Step stride(Runner& runner, Tick limit) {
   if (deadline == state.now() + 1) {
     return runner.step();
   }
-  board::Step step{.kind = board::Step::Kind::Halt, .pc = state.cpu.registers.pc, .start = state.now()};
+  board::Step step{
+      .kind = board::Step::Kind::Halt, .pc = state.cpu.registers.pc, .start = state.now()};
   static const board::AddressSet anywhere = board::AddressSet().set(); // An edit can end a HALT.
   runner.run_until(deadline, anywhere);
   step.end = state.now();

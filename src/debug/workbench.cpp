@@ -24,6 +24,11 @@ const game::Profile& Workbench::profile() const {
   return *profile;
 }
 
+void Workbench::hold(board::Controls controls) {
+  held_ = controls;
+  timeline().set_controls(controls);
+}
+
 void Workbench::say(std::string_view line) const {
   say_(fmt::format("{}\n", line));
 }
@@ -87,14 +92,6 @@ void Workbench::save_workspace() {
 
 std::filesystem::path user_workspace_folder() {
   return host::data_folder() / "debugger";
-}
-
-std::string lasting_name(std::string_view set) {
-  constexpr std::size_t digits = 8;
-  const std::size_t dash = set.rfind('-');
-  const bool has_checksum = dash != std::string_view::npos && set.size() - dash - 1 == digits &&
-                            host::parse_hex(set.substr(dash + 1));
-  return std::string(has_checksum ? set.substr(0, dash) : set);
 }
 
 } // namespace waka::debug

@@ -32,6 +32,10 @@ public:
   /// Throws an `InputError` for a program that has none.
   const game::Profile& profile() const;
 
+  /// Holds controls from now on. Whoever sets the controls for each frame must add those `held`.
+  void hold(board::Controls controls);
+  std::optional<board::Controls> held() const { return held_; }
+
   void say(std::string_view line) const;
   const TextSink& sink() const { return say_; }
 
@@ -51,6 +55,7 @@ private:
   std::filesystem::path folder_;
   TextSink say_;
   std::shared_ptr<const board::Roms> roms_;
+  std::optional<board::Controls> held_;
   std::string set_;
   std::filesystem::path file_; ///< Empty if the workspace is not being saved.
   std::string saved_text_;
@@ -58,8 +63,5 @@ private:
 };
 
 std::filesystem::path user_workspace_folder();
-
-/// A set's name without the checksum that a rebuild would change.
-std::string lasting_name(std::string_view set);
 
 } // namespace waka::debug

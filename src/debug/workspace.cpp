@@ -57,6 +57,11 @@ Value Workspace::value_of(std::string_view text) const {
   return parse_expression(text, symbols_)({*machine_});
 }
 
+std::string Workspace::text_for(u16 address) const {
+  const std::string_view label = symbols_.label_at(address);
+  return is_symbol_name(label) ? std::string(label) : fmt::format("${:04X}", address);
+}
+
 void Workspace::add_label(const std::string& name, u16 address) {
   check_label(name);
   labels_[name] = address;
@@ -107,16 +112,6 @@ const Breakpoint* Workspace::breakpoint_at(u16 address) const {
            rule->last == address;
   });
   return found == breakpoints_.end() ? nullptr : &*found;
-}
-
-void Workspace::toggle_breakpoint(u16 address) {
-  if (const Breakpoint* existing = breakpoint_at(address)) {
-    remove_breakpoint(existing->number);
-    return;
-  }
-  const std::string_view label = symbols_.label_at(address);
-  add_breakpoint(is_symbol_name(label) ? fmt::format("at {}", label)
-                                       : fmt::format("at ${:04X}", address));
 }
 
 void Workspace::add_watch(std::string_view expression) {

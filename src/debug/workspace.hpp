@@ -34,6 +34,9 @@ public:
   u16 address_of(std::string_view text) const;
   Value value_of(std::string_view text) const;
 
+  /// What to type for an address: its label, which follows it through a rebuild, or its number.
+  std::string text_for(u16 address) const;
+
   void add_label(const std::string& name, u16 address);
   void remove_label(std::string_view name);
 
@@ -45,7 +48,6 @@ public:
 
   /// The one that stops at just this instruction, or null.
   const Breakpoint* breakpoint_at(u16 address) const;
-  void toggle_breakpoint(u16 address);
 
   void add_watch(std::string_view expression);
   void remove_watch(std::size_t index);

@@ -3,6 +3,20 @@ waka_library(desktop
     app.cpp
     app_drawing.cpp
     app_input.cpp
+    debugger/code_panel.cpp
+    debugger/console_panel.cpp
+    debugger/cpu_panel.cpp
+    debugger/debugger_view.cpp
+    debugger/decisions_panel.cpp
+    debugger/desk.cpp
+    debugger/graphics_panel.cpp
+    debugger/marks_panel.cpp
+    debugger/memory_panel.cpp
+    debugger/panels.cpp
+    debugger/profiler_panel.cpp
+    debugger/signal_panels.cpp
+    debugger/toolbar.cpp
+    debugger/widgets.cpp
     gui/font_texture.cpp
     gui/gui.cpp
     gui/hud.cpp

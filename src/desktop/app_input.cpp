@@ -1,4 +1,5 @@
 #include "desktop/app.hpp"
+#include "desktop/debugger/debugger_view.hpp"
 
 #include <algorithm>
 
@@ -102,7 +103,7 @@ void App::toggle_menu() {
 }
 
 void App::toggle_debugger() {
-  debugger_ = nullptr;
+  frontend_.notices().attempt([&] { debugger_ = debugger_ ? nullptr : open_debugger(frontend_); });
   frontend_.set_paused(debugger_ != nullptr);
   hud_.hide_keys();
 }

@@ -17,5 +17,5 @@ waka_library(play
     toml_file.cpp
     tube.cpp
     unused_path.cpp
-  PUBLIC waka::pilot waka::romset
+  PUBLIC waka::debug waka::pilot waka::romset
   PRIVATE tomlplusplus::tomlplusplus)

@@ -135,6 +135,17 @@ history::SetLabel Cabinet::label() const {
   return {set().name, set().chips == romset::bundled_game().chips};
 }
 
+debug::Program Cabinet::program() const {
+  return debug::describe_program(session_->find_profile(), set().source, session_->symbol_files(),
+                                 [this](const std::string& text) { notices_->complain(text); });
+}
+
+void Cabinet::reload() {
+  stop_recording();
+  session_->reload();
+  restarted();
+}
+
 void Cabinet::save_state(const fs::path& file) const {
   host::create_folder(file.parent_path());
   history::save_state(file, timeline().portrait(), label());

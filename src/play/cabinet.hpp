@@ -1,5 +1,6 @@
 #pragma once
 
+#include "debug/program.hpp"
 #include "host/image.hpp"
 #include "overlay/overlay.hpp"
 #include "pilot/finish_line.hpp"
@@ -32,6 +33,15 @@ public:
   /// What `run_frame` does before and after running, for those who run the timeline themselves.
   void begin_frame(board::Controls live);
   void end_frame();
+  std::span<const audio::Sample> take_sound() { return session_->take_sound(); }
+
+  history::SetLabel label() const;
+
+  /// The profile and the symbols, which are read afresh.
+  debug::Program program() const;
+
+  /// Takes up ROMs that have been rebuilt.
+  void reload();
 
   void rewind(u64 frames) const { timeline().rewind(frames); }
   bool over() const { return session_->over(); }
@@ -78,7 +88,6 @@ public:
   void close();
 
 private:
-  history::SetLabel label() const;
   void save_replay(Tick from);
   void check_replay();
   void keep_high_score();

@@ -1,7 +1,9 @@
 #include "play/game_session.hpp"
 
+#include "debug/program.hpp"
 #include "game/profiles.hpp"
 #include "play/notices.hpp"
+#include "romset/load.hpp"
 
 #include <utility>
 
@@ -22,6 +24,13 @@ public:
                               {.folder = profile_folder_, .warn = print_problem});
   }
 
+  void reload() override {
+    const bool name_lasts = debug::lasting_name(set_.name) == set_.name;
+    set_ = romset::load(
+        {host::to_utf8(set_.source), name_lasts ? set_.name : "", romset::search_folders()});
+    timeline_.power_on(set_.chips);
+  }
+
 private:
   romset::RomSet set_;
   std::filesystem::path profile_folder_;
@@ -32,7 +41,7 @@ private:
 
 std::span<const audio::Sample> GameSession::run_frame() {
   timeline().run_frame();
-  return timeline().take_sound();
+  return take_sound();
 }
 
 std::unique_ptr<GameSession> plain_session(romset::RomSet set,

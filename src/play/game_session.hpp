@@ -22,6 +22,12 @@ public:
   /// For the ROMs that are running. Null for an unknown program.
   virtual std::shared_ptr<const game::Profile> find_profile() = 0;
 
+  /// Those that the user named for the debugger.
+  virtual std::vector<std::filesystem::path> symbol_files() const { return {}; }
+
+  /// Reads the ROMs again, and starts from power-on.
+  virtual void reload() = 0;
+
   virtual Opening opening() const { return {}; }
 
   /// Offers the switches that the player left the set with.
@@ -31,6 +37,10 @@ public:
   virtual void begin_frame(board::Controls live) { timeline().set_controls(live); }
 
   virtual std::span<const audio::Sample> run_frame();
+
+  /// The end of `run_frame`, for those who run the timeline themselves.
+  virtual std::span<const audio::Sample> take_sound() { return timeline().take_sound(); }
+
   virtual void end_frame() {}
 
   /// Whether it has run for as long as it was meant to.

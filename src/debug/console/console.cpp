@@ -101,16 +101,16 @@ bool execute(Workbench& bench, std::string_view line) {
   return true;
 }
 
-void report_stop(Workbench& bench) {
-  const auto news = bench.debugger().take_news();
-  if (!news) {
-    return;
+std::optional<std::string> report_stop(Workbench& bench) {
+  auto news = bench.debugger().take_news();
+  if (news) {
+    if (!news->empty()) {
+      bench.say(*news);
+    }
+    say_position(bench);
+    say_watches(bench);
   }
-  if (!news->empty()) {
-    bench.say(*news);
-  }
-  say_position(bench);
-  say_watches(bench);
+  return news;
 }
 
 std::string watch_value(const Workspace& workspace, const std::string& watch) {

@@ -10,7 +10,8 @@ namespace waka::debug {
 bool execute(Workbench& bench, std::string_view line);
 
 /// If the debugger has stopped since the last call, says why and where, and shows the watches.
-void report_stop(Workbench& bench);
+/// Returns the reason then.
+std::optional<std::string> report_stop(Workbench& bench);
 
 /// A watch's value, or what is wrong with it.
 std::string watch_value(const Workspace& workspace, const std::string& watch);

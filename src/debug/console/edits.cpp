@@ -55,7 +55,7 @@ void hold_controls(Workbench& bench, Text arguments) {
   for (const Text word : host::words(arguments, " ,")) {
     held |= history::control_named(word);
   }
-  bench.timeline().set_controls(held);
+  bench.hold(held);
 }
 
 void load_state_file(Workbench& bench, Text file) {

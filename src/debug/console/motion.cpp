@@ -30,6 +30,11 @@ void go_to_frame(Workbench& bench, Text arguments) {
   bench.debugger().travel_to(start_of_frame(number_in(bench, arguments, first, last)));
 }
 
+void go_to_time(Workbench& bench, Text arguments) {
+  const history::Timeline& timeline = bench.timeline();
+  bench.debugger().travel_to(number_in(bench, arguments, timeline.earliest(), timeline.latest()));
+}
+
 void start_level(Workbench& bench, Text arguments) {
   const auto level = static_cast<unsigned>(number_in(bench, arguments, 1, game::last_level));
   start_at_level(bench.timeline(), bench.profile(), level);
@@ -67,6 +72,7 @@ constexpr auto motions = std::to_array<Command>({
     {"who", "", "ADDRESS", "Run backwards to the instruction that last changed a byte",
      [](Workbench& b, Text at) { b.debugger().run_back_to(rule_from(b, "change ", at)); }},
     {"goto", "", "FRAME", "Go to the start of a frame that has been run", go_to_frame},
+    {"seek", "", "T", "Go to a T-state that has been run", go_to_time},
     {"level", "", "N", "Reset, and start a game at a level from 1 to 256", start_level},
 });
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "desktop/debugger/desk.hpp"
+#include "desktop/debugger/widgets.hpp"
+
+namespace waka::desktop {
+
+/// The disassembly. It follows PC whenever the machine moves.
+class CodePanel {
+public:
+  void draw(Desk& desk);
+
+private:
+  void follow(Desk& desk, int rows);
+  void scroll(Desk& desk, int instructions);
+  /// Returns the address of the next.
+  static u16 draw_instruction(Desk& desk, u16 address);
+  void draw_menu(Desk& desk);
+
+  u16 top_ = 0;
+  std::vector<u16> shown_;
+  std::optional<std::pair<Tick, u16>> followed_; ///< The time and PC.
+  Prompt go_to_;
+  Prompt label_;
+};
+
+} // namespace waka::desktop

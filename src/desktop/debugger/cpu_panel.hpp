@@ -1,0 +1,20 @@
+#pragma once
+
+#include "desktop/debugger/desk.hpp"
+
+namespace waka::desktop {
+
+/// The registers and flags, the last step's bus cycles and the call stack.
+class CpuPanel {
+public:
+  void draw(Desk& desk);
+
+private:
+  void draw_register(Desk& desk, std::string_view name, float column) const;
+
+  Tick time_ = 0;
+  z80::Registers current_;
+  z80::Registers previous_; ///< At the position that was shown before, to mark what has changed.
+};
+
+} // namespace waka::desktop

@@ -1,0 +1,92 @@
+#include "desktop/debugger/desk.hpp"
+
+#include "debug/console/console.hpp"
+#include "debug/words.hpp"
+#include "host/error.hpp"
+
+#include <fmt/core.h>
+
+namespace waka::desktop {
+namespace {
+
+constexpr std::size_t most_console_lines = 5000;
+
+} // namespace
+
+Desk::Desk(history::Timeline& timeline, debug::Loader loader, std::filesystem::path folder)
+    : bench_(timeline, std::move(loader), std::move(folder),
+             [this](std::string_view text) { write(text, Line::Kind::Output); }) {
+  bench_.say("'help' lists the commands.");
+  const auto& profile = workspace().profile();
+  memory_wanted =
+      std::max(board::work_ram_start, profile ? profile->player.position.address : u16{});
+}
+
+void Desk::run_to_cursor() {
+  command(fmt::format("until ${:04X}", cursor));
+}
+
+void Desk::toggle_breakpoint(u16 address) {
+  const debug::Breakpoint* existing = workspace().breakpoint_at(address);
+  command(existing ? fmt::format("delete {}", existing->number)
+                   : "break at " + workspace().text_for(address));
+}
+
+bool Desk::work() {
+  bool stay = true;
+  for (const std::string& line : std::exchange(queued_, {})) {
+    write("> " + line, Line::Kind::Command);
+    status_ = {};
+    attempt([&] { stay = debug::execute(bench_, line) && stay; });
+    hindsight_.reset();
+  }
+  attempt([&] { bench_.sync(); });
+  return stay;
+}
+
+void Desk::report_stop() {
+  if (const auto news = debug::report_stop(bench_)) {
+    status_ = {*news, Line::Kind::Output};
+  }
+}
+
+std::optional<u16> Desk::address_of(std::string_view text) {
+  std::optional<u16> address;
+  status_ = {};
+  attempt([&] { address = workspace().address_of(text); });
+  return address;
+}
+
+const Desk::Hindsight* Desk::hindsight() {
+  if (debugger().running()) {
+    return nullptr;
+  }
+  const std::pair position(timeline().now(), timeline().revision());
+  if (!hindsight_ || hindsight_of_ != position) {
+    hindsight_ = {debug::call_stack(timeline()), debugger().last_step()};
+    hindsight_of_ = position;
+  }
+  return &*hindsight_;
+}
+
+void Desk::write(std::string_view text, Line::Kind kind) {
+  text.remove_suffix(text.ends_with('\n') ? 1 : 0);
+  for (const std::string_view line : host::split(text, '\n')) {
+    lines_.push_back({std::string(line), kind});
+    ++lines_written_;
+    if (lines_.size() > most_console_lines) {
+      lines_.pop_front();
+    }
+  }
+}
+
+void Desk::attempt(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    write(error.what(), Line::Kind::Problem);
+    status_ = {std::string(debug::cut(error.what(), "\n").first), Line::Kind::Problem};
+  }
+}
+
+} // namespace waka::desktop

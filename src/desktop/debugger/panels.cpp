@@ -1,0 +1,108 @@
+#include "desktop/debugger/panels.hpp"
+
+#include "desktop/debugger/signal_panels.hpp"
+
+#include <cmath>
+
+namespace waka::desktop {
+namespace {
+
+constexpr float pane_gap = 6;
+constexpr float least_pane = 0.1F;
+
+void tab(const char* label, const auto& draw, bool bring_to_front = false) {
+  if (ImGui::BeginTabItem(label, nullptr, bring_to_front ? ImGuiTabItemFlags_SetSelected : 0)) {
+    draw();
+    ImGui::EndTabItem();
+  }
+}
+
+void pane(const char* id, ImVec2 low, ImVec2 high, const auto& draw) {
+  ImGui::SetCursorPos(low);
+  if (ImGui::BeginChild(id, {high.x - low.x, high.y - low.y}, true)) {
+    draw();
+  }
+  ImGui::EndChild();
+}
+
+void tabbed_pane(const char* id, ImVec2 low, ImVec2 high, const auto& draw_tabs) {
+  pane(id, low, high, [&] {
+    if (ImGui::BeginTabBar(id)) {
+      draw_tabs();
+      ImGui::EndTabBar();
+    }
+  });
+}
+
+/// The gap between two panes. Returns how far it has just been dragged.
+ImVec2 splitter(const char* id, ImVec2 corner, ImVec2 size) {
+  ImGui::SetCursorPos(corner);
+  ImGui::InvisibleButton(id, {std::max(size.x, 1.F), std::max(size.y, 1.F)});
+  if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
+    ImGui::SetMouseCursor(size.x < size.y ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+  }
+  return ImGui::IsItemActive() ? ImGui::GetIO().MouseDelta : ImVec2();
+}
+
+} // namespace
+
+void Panels::draw(Desk& desk, const Stage& stage) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {5, 3});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {pane_gap, pane_gap});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {6, 3});
+  ImGui::PushStyleColor(ImGuiCol_Border, colour::raised);
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+  ImGui::Begin("Debugger", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
+  toolbar_.draw(desk);
+  ImGui::Spacing();
+  draw_panes(desk, stage);
+  draw_status(desk);
+  ImGui::End();
+  ImGui::PopStyleColor();
+  ImGui::PopStyleVar(3);
+}
+
+void Panels::draw_panes(Desk& desk, const Stage& stage) {
+  const ImVec2 low = ImGui::GetCursorPos();
+  const ImVec2 room{ImGui::GetContentRegionAvail().x,
+                    ImGui::GetContentRegionAvail().y - ImGui::GetTextLineHeightWithSpacing() - 2};
+  const ImVec2 high{low.x + room.x, low.y + room.y};
+  const float left = std::floor(low.x + room.x * left_edge_);
+  const float right = std::floor(low.x + room.x * right_edge_);
+  const float middle = std::floor(low.y + room.y * middle_edge_);
+  const float lower = middle + pane_gap;
+
+  pane("screen", low, {left, middle}, [&] { draw_screen(desk, stage); });
+  tabbed_pane("program", {left + pane_gap, low.y}, {right, middle}, [&] { draw_program_tabs(desk, stage.renderer); });
+  tabbed_pane("cpu", {right + pane_gap, low.y}, {high.x, middle}, [&] { tab("Z80", [&] { cpu_.draw(desk); }); });
+  tabbed_pane("log", {low.x, lower}, {left, high.y}, [&] {
+    tab("Decisions", [&] { decisions_.draw(desk); });
+    tab("Console", [&] { console_.draw(desk); });
+  });
+  tabbed_pane("data", {left + pane_gap, lower}, {right, high.y}, [&] {
+    tab("Memory", [&] { memory_.draw(desk); }, desk.memory_wanted.has_value());
+    tab("Sound", [&] { draw_voices(desk); });
+  });
+  tabbed_pane("marks", {right + pane_gap, lower}, high, [&] { tab("Breakpoints", [&] { marks_.draw(desk); }); });
+
+  const auto drag = [](float& edge, float by, float least, float most) {
+    edge = std::max(least + least_pane, std::min(edge + by, most - least_pane));
+  };
+  drag(left_edge_, splitter("left", {left, low.y}, {pane_gap, room.y}).x / room.x, 0, right_edge_);
+  drag(right_edge_, splitter("right", {right, low.y}, {pane_gap, room.y}).x / room.x, left_edge_, 1);
+  drag(middle_edge_, splitter("middle", {low.x, middle}, {room.x, pane_gap}).y / room.y, 0, 1);
+  ImGui::SetCursorPos({low.x, high.y + pane_gap});
+}
+
+void Panels::draw_program_tabs(Desk& desk, SDL_Renderer* renderer) {
+  tab("Code", [&] { code_.draw(desk); }, desk.code_wanted.has_value());
+  tab("Tiles", [&] { graphics_.draw_tiles(desk, renderer); });
+  tab("Sprites", [&] { graphics_.draw_sprites(desk, renderer); });
+  tab("Palette", [&] { GraphicsPanel::draw_palette(desk); });
+  tab("Tile map", [&] { graphics_.draw_tile_map(desk, renderer); });
+  tab("Profiler", [&] { profiler_.draw(desk); });
+}
+
+} // namespace waka::desktop

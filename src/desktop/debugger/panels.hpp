@@ -1,0 +1,42 @@
+#pragma once
+
+#include "desktop/debugger/code_panel.hpp"
+#include "desktop/debugger/console_panel.hpp"
+#include "desktop/debugger/cpu_panel.hpp"
+#include "desktop/debugger/decisions_panel.hpp"
+#include "desktop/debugger/graphics_panel.hpp"
+#include "desktop/debugger/marks_panel.hpp"
+#include "desktop/debugger/memory_panel.hpp"
+#include "desktop/debugger/profiler_panel.hpp"
+#include "desktop/debugger/toolbar.hpp"
+#include "desktop/takeover.hpp"
+
+namespace waka::desktop {
+
+/// Fills the window: a toolbar, three columns of two panes whose edges can be dragged, and a line
+/// of status.
+class Panels {
+public:
+  void draw(Desk& desk, const Stage& stage);
+
+private:
+  void draw_panes(Desk& desk, const Stage& stage);
+  void draw_program_tabs(Desk& desk, SDL_Renderer* renderer);
+
+  // Where the edges are, as fractions of the room.
+  float left_edge_ = 0.455F;
+  float right_edge_ = 0.785F;
+  float middle_edge_ = 0.68F;
+
+  Toolbar toolbar_;
+  CodePanel code_;
+  GraphicsPanel graphics_;
+  ProfilerPanel profiler_;
+  CpuPanel cpu_;
+  DecisionsPanel decisions_;
+  ConsolePanel console_;
+  MemoryPanel memory_;
+  MarksPanel marks_;
+};
+
+} // namespace waka::desktop

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "debug/profiler.hpp"
+#include "desktop/debugger/desk.hpp"
+
+namespace waka::desktop {
+
+/// T-states by routine over the last second. While running, it is measured once a second.
+class ProfilerPanel {
+public:
+  void draw(Desk& desk);
+
+private:
+  debug::TimeSpent spent_;
+  Tick measured_at_ = history::never;
+};
+
+} // namespace waka::desktop

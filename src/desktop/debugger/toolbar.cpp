@@ -1,0 +1,187 @@
+#include "desktop/debugger/toolbar.hpp"
+
+#include "debug/listing.hpp"
+#include "desktop/debugger/widgets.hpp"
+#include "game/profiles.hpp"
+#include "game/start.hpp"
+
+#include <fmt/core.h>
+
+namespace waka::desktop {
+namespace {
+
+struct Tool {
+  const char* label;
+  std::string_view key;
+  std::string_view command;
+  std::string_view help;
+  bool begins_group = false;
+};
+
+constexpr std::string_view run_key = "F5";
+constexpr std::string_view cursor_key = "F4";
+constexpr std::string_view breakpoint_key = "F9";
+
+constexpr auto tools = std::to_array<Tool>({
+    {"Run back", "Shift+F5", "reverse", "Run backwards to the last breakpoint", true},
+    {"Frame back", "Shift+F8", "backframe", "Go back to the start of a frame"},
+    {"Step back", "F8", "back", "Undo one instruction"},
+    {"Step", "F11", "step", "One instruction, into calls", true},
+    {"Over", "F10", "next", "One instruction, over calls"},
+    {"Out", "Shift+F11", "finish", "Run until this routine returns"},
+    {"Frame", "Shift+F10", "frame", "Run to the end of the frame"},
+    {"Interrupt", "Ctrl+I", "interrupt", "Run to the next interrupt's handler"},
+    {"Decision", "Ctrl+N", "decision", "Run to a ghost's next choice at a junction"},
+    {"Reload", "Ctrl+R", "reload", "Read the ROMs and symbols again, after a rebuild", true},
+});
+
+void toggle_running(Desk& desk) {
+  desk.command(desk.debugger().running() ? "pause" : "continue");
+}
+
+void draw_run_button(Desk& desk) {
+  ImGui::PushStyleColor(ImGuiCol_Text, colour::accent);
+  if (ImGui::Button(desk.debugger().running() ? "Break###run" : "Run###run", {columns(9), 0})) {
+    toggle_running(desk);
+  }
+  ImGui::PopStyleColor();
+  hint(fmt::format("Run until a breakpoint, or stop ({})", run_key));
+}
+
+void draw_history_slider(Desk& desk) {
+  const u64 first = board::frame_at(desk.timeline().earliest());
+  const u64 last = board::frame_at(desk.timeline().latest());
+  u64 frame = desk.machine().state().frame();
+  const std::string caption = fmt::format("frame {} of {}", frame, last);
+  ImGui::SetNextItemWidth(-1);
+  ImGui::PushStyleColor(ImGuiCol_SliderGrab, colour::edge);
+  if (ImGui::SliderScalar("##history", ImGuiDataType_U64, &frame, &first, &last, "",
+                          ImGuiSliderFlags_NoInput)) {
+    desk.command(fmt::format("goto {}", frame));
+  }
+  ImGui::PopStyleColor();
+  const ImVec2 corner = ImGui::GetItemRectMin();
+  const float spare = ImGui::GetItemRectSize().x - ImGui::CalcTextSize(caption.c_str()).x;
+  ImGui::GetWindowDrawList()->AddText(
+      {corner.x + spare / 2, corner.y + ImGui::GetStyle().FramePadding.y}, colour::text,
+      caption.c_str());
+  hint("Drag to travel through the history");
+}
+
+/// A button that opens a popup. If that is open, the caller must end it.
+bool begin_menu(const char* label) {
+  ImGui::SameLine();
+  if (ImGui::Button(label)) {
+    ImGui::OpenPopup(label);
+  }
+  return begin_popup(label);
+}
+
+/// Asks for a number, and queues `command` with it.
+void ask_number(Desk& desk, const char* label, std::string_view command, int& value, int least,
+                int most) {
+  ImGui::SetNextItemWidth(columns(14));
+  ImGui::InputInt("##number", &value);
+  value = std::clamp(value, least, most);
+  ImGui::SameLine();
+  if (ImGui::Button(label)) {
+    desk.command(fmt::format("{} {}", command, value));
+    ImGui::CloseCurrentPopup();
+  }
+}
+
+void list_triggers(Desk& desk) {
+  struct Offer {
+    const char* label;
+    std::string_view where;
+    bool needs_ghosts = true;
+  };
+  static constexpr auto offers = std::to_array<Offer>({
+      {"A ghost's choice at a junction", "on junction"},
+      {"A change of mode", "on mode"},
+      {"A reversal", "on reversal"},
+      {"The facing-up bug", "on up-bug"},
+      {"A watchdog reset", "watchdog", false},
+  });
+  const game::Profile* profile = desk.workspace().profile().get();
+  const auto offer = [&](const std::string& label, std::string_view where, bool possible) {
+    const auto& all = desk.workspace().breakpoints();
+    const auto set = std::ranges::find(all, where, &debug::Breakpoint::text);
+    if (ImGui::MenuItem(label.c_str(), nullptr, set != all.end(), possible)) {
+      desk.command(set == all.end() ? fmt::format("break {}", where)
+                                    : fmt::format("delete {}", set->number));
+    }
+  };
+  const bool has_ghosts = !game::why_no_ghosts(profile);
+  for (const Offer& each : offers) {
+    offer(each.label, each.where, has_ghosts || !each.needs_ghosts);
+  }
+  if (has_ghosts) {
+    ImGui::Separator();
+    for (const auto& ghost : profile->ghosts) {
+      offer(fmt::format("A choice by {}", ghost.name), "on junction " + ghost.name, true);
+    }
+  }
+}
+
+} // namespace
+
+void Toolbar::draw(Desk& desk) {
+  draw_run_button(desk);
+  for (const Tool& tool : tools) {
+    ImGui::SameLine(0, tool.begins_group ? columns(2) : -1);
+    if (ImGui::Button(tool.label)) {
+      desk.command(std::string(tool.command));
+    }
+    hint(fmt::format("{} ({})", tool.help, tool.key));
+  }
+  draw_menus(desk);
+  ImGui::SameLine(0, columns(2));
+  draw_history_slider(desk);
+}
+
+void Toolbar::draw_menus(Desk& desk) {
+  if (begin_menu("Line...")) {
+    ask_number(desk, "Run to this scanline", "line", line_, 0, video::lines_per_frame - 1);
+    ImGui::EndPopup();
+  }
+  if (begin_menu("Level...")) {
+    ask_number(desk, "Start at this level", "level", level_, 1, game::last_level);
+    if (ImGui::MenuItem("Start at level 256, the kill screen")) {
+      desk.command(fmt::format("level {}", game::last_level));
+    }
+    ImGui::EndPopup();
+  }
+  if (begin_menu("Break on...")) {
+    list_triggers(desk);
+    ImGui::EndPopup();
+  }
+}
+
+bool Toolbar::press(Desk& desk, std::string_view key) {
+  if (const auto tool = std::ranges::find(tools, key, &Tool::key); tool != tools.end()) {
+    desk.command(std::string(tool->command));
+  } else if (key == run_key) {
+    toggle_running(desk);
+  } else if (key == cursor_key) {
+    desk.run_to_cursor();
+  } else if (key == breakpoint_key) {
+    desk.toggle_breakpoint(desk.cursor);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void draw_status(Desk& desk) {
+  const board::State& state = desk.machine().state();
+  const debug::Debugger& debugger = desk.debugger();
+  const char* activity = debugger.running() ? "Running" : "Paused";
+  put(debugger.searching() ? "Searching" : activity, colour::accent);
+  put_at(11, debug::describe_time(state.now()), colour::faint);
+  const Desk::Line& status = desk.status();
+  ImGui::SameLine(0, columns(3));
+  put(status.text, status.kind == Desk::Line::Kind::Problem ? colour::alarm : colour::text);
+}
+
+} // namespace waka::desktop

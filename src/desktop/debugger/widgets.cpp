@@ -1,0 +1,90 @@
+#include "desktop/debugger/widgets.hpp"
+
+#include "host/text.hpp"
+
+#include <fmt/core.h>
+
+namespace waka::desktop {
+
+float columns(float count) {
+  constexpr std::string_view ruler = "0000000000"; // ImGui rounds a text's width up.
+  return count * ImGui::CalcTextSize(ruler.data(), ruler.data() + ruler.size()).x / ruler.size();
+}
+
+void put(std::string_view text, ImU32 ink) {
+  ImGui::PushStyleColor(ImGuiCol_Text, ink);
+  ImGui::TextUnformatted(text.empty() ? "" : text.data(),
+                         text.empty() ? nullptr : text.data() + text.size());
+  ImGui::PopStyleColor();
+}
+
+void put_wrapped(std::string_view text, ImU32 ink) {
+  ImGui::PushTextWrapPos();
+  put(text, ink);
+  ImGui::PopTextWrapPos();
+}
+
+void put_at(float column, std::string_view text, ImU32 ink) {
+  ImGui::SameLine(ImGui::GetCursorStartPos().x + ImGui::GetScrollX() + columns(column) + 1);
+  put(text, ink);
+}
+
+void heading(std::string_view title) {
+  ImGui::Spacing();
+  put(title, colour::accent);
+  ImGui::Separator();
+}
+
+void hint(std::string_view text) {
+  if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !text.empty()) {
+    ImGui::BeginTooltip();
+    put(text);
+    ImGui::EndTooltip();
+  }
+}
+
+bool row(int id, bool selected) {
+  return ImGui::Selectable(fmt::format("##{}", id).c_str(), selected);
+}
+
+std::optional<unsigned> hex_field(unsigned value, int digits, ImU32 ink) {
+  std::string text = fmt::format("{:0{}X}", value, digits);
+  ImGui::SetNextItemWidth(columns(static_cast<float>(digits)) +
+                          2 * ImGui::GetStyle().FramePadding.x + 1);
+  ImGui::PushStyleColor(ImGuiCol_Text, ink);
+  const bool entered = ImGui::InputText(
+      "##hex", text.data(), text.size() + 1,
+      ImGuiInputTextFlags_CharsHexadecimal | ImGuiInputTextFlags_CharsUppercase |
+          ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue |
+          ImGuiInputTextFlags_NoHorizontalScroll);
+  ImGui::PopStyleColor();
+  const auto typed = host::parse_hex(text.substr(0, text.find('\0')));
+  return entered && typed ? std::optional(static_cast<unsigned>(*typed)) : std::nullopt;
+}
+
+bool begin_popup(const char* id) {
+  const bool open = ImGui::BeginPopup(id);
+  if (open && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) {
+    ImGui::CloseCurrentPopup();
+  }
+  return open;
+}
+
+std::optional<std::string> Prompt::draw(const char* placeholder, ImGuiInputTextCallback on_arrow,
+                                        void* context) {
+  ImGui::PushID(this);
+  ImGui::SetNextItemWidth(-1);
+  const bool entered = ImGui::InputTextWithHint(
+      "##prompt", placeholder, text_.data(), text_.size(),
+      ImGuiInputTextFlags_EnterReturnsTrue | (on_arrow ? ImGuiInputTextFlags_CallbackHistory : 0),
+      on_arrow, context);
+  ImGui::PopID();
+  if (!entered || text_.front() == '\0') {
+    return std::nullopt;
+  }
+  std::string text = text_.data();
+  text_ = {};
+  return text;
+}
+
+} // namespace waka::desktop

@@ -1,0 +1,79 @@
+// Small pieces that the debugger's panels are made of.
+#pragma once
+
+#include "desktop/gui/theme.hpp"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace waka::desktop {
+
+namespace colour {
+inline constexpr ImU32 label = IM_COL32(120, 210, 255, 255);
+inline constexpr ImU32 here = IM_COL32(92, 76, 24, 255);
+} // namespace colour
+
+/// From 0xRRGGBB.
+constexpr ImU32 from_rgb(unsigned rgb) {
+  return IM_COL32(rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF, 255);
+}
+
+/// The width of so many characters.
+float columns(float count);
+
+void put(std::string_view text, ImU32 ink = colour::text);
+void put_wrapped(std::string_view text, ImU32 ink = colour::faint);
+
+/// On the same line, `column` characters from the left.
+void put_at(float column, std::string_view text, ImU32 ink = colour::text);
+
+void heading(std::string_view title);
+
+/// Shows `text` while the last item is hovered.
+void hint(std::string_view text);
+
+/// An empty row as wide as the window, which `put_at` can fill. Returns whether it was clicked.
+bool row(int id, bool selected = false);
+
+/// Returns a value when Enter is pressed. It must be given an ID of its own.
+std::optional<unsigned> hex_field(unsigned value, int digits, ImU32 ink = colour::text);
+
+/// `ImGui::BeginPopup`, for one that Esc closes.
+bool begin_popup(const char* id);
+
+/// A field for a line of text.
+class Prompt {
+public:
+  /// Returns the text when Enter is pressed, and empties the field.
+  std::optional<std::string>
+  draw(const char* placeholder, ImGuiInputTextCallback on_arrow = nullptr, void* context = nullptr);
+
+private:
+  std::array<char, 400> text_{};
+};
+
+/// A region that scrolls, for as long as this object lasts. A negative height leaves that much.
+class Region {
+public:
+  explicit Region(const char* id, float height = 0, ImGuiWindowFlags flags = 0) {
+    ImGui::BeginChild(id, {0, height}, false, flags);
+  }
+  Region(const Region&) = delete;
+  Region& operator=(const Region&) = delete;
+  ~Region() { ImGui::EndChild(); }
+};
+
+/// Calls `draw` with the index of each of `count` rows of one height that can be seen.
+void visible_rows(std::size_t count, const auto& draw) {
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(count));
+  while (clipper.Step()) {
+    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+      draw(index);
+    }
+  }
+}
+
+} // namespace waka::desktop

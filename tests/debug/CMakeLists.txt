@@ -1,0 +1,8 @@
+waka_test(debug
+  SOURCES
+    breakpoints_test.cpp
+    expression_test.cpp
+    stepping_test.cpp
+    views_test.cpp
+    workbench_test.cpp
+  LIBRARIES waka::debug)
