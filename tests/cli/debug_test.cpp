@@ -1,0 +1,52 @@
+#include "host/files.hpp"
+#include "host/text.hpp"
+#include "support/catch.hpp"
+#include "support/environment.hpp"
+#include "support/process.hpp"
+#include "support/temporary_folder.hpp"
+
+
+namespace waka::cli {
+namespace {
+
+TEST_CASE("the text debugger follows an input script as run does") {
+  const test::TemporaryFolder folder;
+  const std::string moves = host::to_utf8(folder.write("moves", "10 coin\n15\n20 start1\n200 left\n"));
+  const std::string ran = host::to_utf8(folder / "ran");
+  const std::string debugged = host::to_utf8(folder / "debugged");
+  test::run_waka({"run", "--frames", "300", "--inputs", moves, "--poke", "100:4C80=1", "--save-state", ran});
+  const test::Finished finished = test::run_waka(
+      {"debug", "--headless", "--frames", "300", "--inputs", moves, "--poke", "100:4C80=1", "--save-state", debugged},
+      "\xEF\xBB\xBF" "frame 150\r\nbackframe 145\r\nstep 9000 # a comment\r\n\r\ncontinue");
+  CHECK(finished.status == 0);
+  CHECK_THAT(finished.out, test::contains("the end that --frames set"));
+  CHECK(host::read_file(ran) == host::read_file(debugged));
+}
+
+TEST_CASE("a script ends at quit, or fails at its first mistake") {
+  const test::TemporaryFolder folder;
+  const auto script = host::to_utf8(folder.write("script", "print 6 * 7\nprint 1 +\nprint 99\n"));
+  const test::Finished failed = test::run_waka({"debug", "--script", script});
+  CHECK(failed.status == 1);
+  CHECK(failed.out == "$2A  42\n");
+  CHECK_THAT(failed.err, test::contains("script:2: expected a number"));
+  CHECK(test::run_waka({"debug", "--headless"}, "quit\nnonsense\n").status == 0);
+}
+
+TEST_CASE("the manual's worked example prints what it shows") {
+  const std::string manual = host::read_text_file(test::source_path("docs/debugger.md"));
+  constexpr std::string_view prompt = "(waka) ";
+  const std::size_t start = manual.find(prompt);
+  REQUIRE(start != std::string::npos);
+  const std::string example = manual.substr(start, manual.find("\n```", start) - start);
+  std::string typed;
+  std::string printed;
+  for (const std::string_view line : host::split(example, '\n')) {
+    const bool is_typed = line.starts_with(prompt);
+    (is_typed ? typed : printed) += std::string(line.substr(is_typed ? prompt.size() : 0)) + '\n';
+  }
+  CHECK(test::run_waka({"debug", "--headless"}, typed).out == printed);
+}
+
+} // namespace
+} // namespace waka::cli

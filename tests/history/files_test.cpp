@@ -1,0 +1,167 @@
+#include "history/envelope.hpp"
+#include "history/files.hpp"
+#include "history/meddling.hpp"
+#include "history/raw_state.hpp"
+#include "history/state_layout.hpp"
+#include "support/catch.hpp"
+#include "support/environment.hpp"
+
+namespace waka::history {
+namespace {
+
+using test::contains;
+
+const SetLabel own_set{"scribbler"};
+const SetLabel bundled_set{"glimmer", true};
+
+board::Machine running() {
+  return test::scribbler::machine();
+}
+
+board::Machine another_program() {
+  return board::Machine(test::random_chips(2));
+}
+
+std::vector<audio::Sample> sound_of_next_frames(board::Machine& machine) {
+  machine.take_sound();
+  machine.run_frame();
+  machine.run_frame();
+  const auto sound = machine.take_sound();
+  return {sound.begin(), sound.end()};
+}
+
+Timeline played_to_end(Replay replay) {
+  Timeline timeline(running());
+  timeline.play(std::move(replay));
+  timeline.run_until(timeline.latest());
+  return timeline;
+}
+
+TEST_CASE("a state saved in mid-frame is right at once, and goes on identically") {
+  const u64 frames = GENERATE(1U, 2U, 9U, 20U, 33U, 47U);
+  board::Machine original = test::meddled_timeline(frames).machine();
+  board::Machine loaded = decode_state(encode_state(original, own_set), running(), own_set);
+  CHECK(test::same_moment(loaded, original));
+  CHECK(sound_of_next_frames(loaded) == sound_of_next_frames(original));
+  CHECK(test::same_moment(loaded, original));
+}
+
+TEST_CASE("a replay holds every kind of event, from any start") {
+  const Timeline recorded = test::meddled_timeline(200);
+  const Tick from = GENERATE_REF(Tick{0}, Tick{1'234'567}, checkpoint_period, recorded.now());
+  const Replay replay = decode_replay(encode_replay(recorded.replay(from), own_set), running(), own_set);
+  const Timeline played = played_to_end(replay);
+  CHECK(test::same_moment(played.machine(), recorded.machine()));
+  CHECK_FALSE(played.desync());
+}
+
+TEST_CASE("recording resumes from the middle of a replay") {
+  Timeline timeline(running());
+  timeline.play(test::meddled_timeline(200).replay());
+  timeline.seek(board::end_of_frame(90) + 999);
+  test::Random random(5);
+  for (int i = 0; i < 100; ++i) {
+    test::meddle(timeline, random);
+  }
+  const Timeline played = played_to_end(decode_replay(encode_replay(timeline.replay(), own_set), running(), own_set));
+  CHECK(played.state() == timeline.state());
+  CHECK_FALSE(played.desync());
+}
+
+TEST_CASE("a desync is reported at the first check after it") {
+  Timeline recorded(running());
+  recorded.run_until(board::end_of_frame(110));
+  const auto desync_after_stray_poke = [&](u64 frame) {
+    Replay replay = recorded.replay();
+    replay.events.push_back({board::end_of_frame(frame), Event::Kind::Poke, 0x4D00, 1});
+    return played_to_end(replay).desync();
+  };
+  CHECK(desync_after_stray_poke(5) == Desync{32, 0});
+  CHECK(desync_after_stray_poke(70) == Desync{96, 64});
+  CHECK(desync_after_stray_poke(100) == Desync{110, 96});
+}
+
+TEST_CASE("a file cut short or changed anywhere is refused") {
+  const host::Bytes file = encode_replay(test::meddled_timeline(40).replay(), own_set);
+  for (std::size_t place = 1; place < file.size(); ++place) {
+    REQUIRE_THROWS_WITH(decode_replay(std::span(file).first(place), running(), own_set), contains("truncated"));
+    host::Bytes changed = file;
+    changed[place] ^= 0x10;
+    REQUIRE_THROWS_AS(decode_replay(changed, running(), own_set), InputError);
+  }
+}
+
+TEST_CASE("a refusal gives its reason") {
+  host::Bytes file = encode_state(running(), own_set);
+  const auto load = [&] { decode_state(file, running(), own_set); };
+  CHECK_THROWS_WITH(decode_replay(file, running(), own_set), contains("--load-state"));
+  CHECK_THROWS_WITH(decode_state(file, another_program(), {"other"}), contains("made with scribbler, not with other"));
+  CHECK_THROWS_WITH(decode_state(file, another_program(), own_set), contains("other chips"));
+  file.back() ^= 1;
+  CHECK_THROWS_WITH(load(), contains("checksum"));
+  file[8] = 2;
+  CHECK_THROWS_WITH(load(), contains("newer waka"));
+  file[0] = 'X';
+  CHECK_THROWS_WITH(load(), contains("not a saved state"));
+  file.clear();
+  CHECK_THROWS_WITH(load(), contains("empty"));
+}
+
+TEST_CASE("impossible contents are refused even with the right checksum") {
+  board::State state;
+  state.cpu.registers.interrupt_mode = 7;
+  board::Machine machine = running();
+  machine.restore(state);
+  CHECK_THROWS_WITH(decode_state(encode_state(machine, own_set), running(), own_set), contains("cannot be in"));
+
+  const Event bad = GENERATE(Event{0, Event::Kind::Register, 99, 0}, Event{0, Event::Kind{9}, 0, 0},
+                             Event{5, Event::Kind::Reset, 0, 0});
+  const Replay replay{running(), {bad}};
+  CHECK_THROWS_WITH(decode_replay(encode_replay(replay, own_set), running(), own_set), contains("event 1"));
+}
+
+TEST_CASE("only the bundled game's files carry chips, and they outlive its revision") {
+  const board::Machine saved = test::meddled_timeline(3).machine();
+  const auto holds_program = [&](const SetLabel& set) {
+    const host::Bytes body = unseal(FileKind::State, encode_state(saved, set));
+    return !std::ranges::search(body, std::span(saved.roms().chips().program).first(16)).empty();
+  };
+  CHECK(holds_program(bundled_set));
+  CHECK_FALSE(holds_program(own_set));
+
+  const host::Bytes file = encode_state(saved, bundled_set);
+  const board::Machine loaded = decode_state(file, another_program(), bundled_set);
+  CHECK(loaded.roms().chips() == saved.roms().chips());
+  CHECK(test::same_moment(loaded, saved));
+  CHECK_THROWS_WITH(decode_state(file, another_program(), {"other"}), contains("bundled game"));
+}
+
+TEST_CASE("raw states have one size, and are checked") {
+  const RawStates raw(running().roms().chips());
+  const board::State state = test::meddled_timeline(20).state();
+  host::Bytes bytes(RawStates::size());
+  raw.save(state, bytes);
+  CHECK(raw.load(bytes) == state);
+  CHECK_THROWS_WITH(RawStates(test::random_chips(2)).load(bytes), contains("other ROMs"));
+  CHECK_THROWS_AS(raw.load(std::span(bytes).first(100)), InputError);
+  bytes[100] ^= 1;
+  CHECK_THROWS_WITH(raw.load(bytes), contains("checksum"));
+}
+
+TEST_CASE("files of format version 1 still open, and still play") {
+  const bool bundled = GENERATE(false, true);
+  const SetLabel& set = bundled ? bundled_set : own_set;
+  const auto fixture = [&](const char* extension) {
+    return test::source_path("tests/history/fixtures/" + set.name + "-v1" + extension);
+  };
+  // Whatever stands in for the bundled game, its files bring their own.
+  const board::Machine current = bundled ? another_program() : running();
+  const board::Machine state = load_state(fixture(".state"), current, set);
+  const Timeline played = played_to_end(load_replay(fixture(".replay"), current, set));
+  CHECK(played.state().frames_done() > 200);
+  CHECK_FALSE(played.desync());
+  CHECK(test::same_moment(played.machine(), state));
+}
+
+} // namespace
+} // namespace waka::history
