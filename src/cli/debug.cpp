@@ -59,6 +59,7 @@ public:
   /// An empty line repeats the last command.
   void run_terminal() {
     bench_.say("'help' lists the commands. Ctrl-C breaks, and Ctrl-D leaves.");
+    const InterruptFlag harmless_at_the_prompt;
     obey("where");
     std::string command;
     for (bool more = true; more;) {
@@ -112,6 +113,9 @@ private:
         }
       }
       if (interrupt.take()) {
+        if (line_number_ > 0) {
+          throw InputError("interrupted");
+        }
         debugger.pause();
       }
     }
@@ -126,7 +130,7 @@ private:
   const RunOptions& options_;
   Session session_;
   debug::Workbench bench_;
-  std::size_t line_number_ = 0;
+  std::size_t line_number_ = 0; ///< Stays 0 in a terminal.
 };
 
 void debug_as_text(DebugOptions& options) {

@@ -14,7 +14,9 @@ void note_interrupt(int signal) {
 
 } // namespace
 
-InterruptFlag::InterruptFlag() : previous_(std::signal(SIGINT, note_interrupt)) {}
+InterruptFlag::InterruptFlag() : previous_(std::signal(SIGINT, note_interrupt)) {
+  interrupted = 0;
+}
 
 InterruptFlag::~InterruptFlag() {
   std::signal(SIGINT, previous_);
