@@ -28,7 +28,7 @@ function(waka_fetch name)
   add_library(${arg_TARGET} ALIAS ${name})
 
   if(WAKA_INSTALL)
-    file(GLOB notices ${folder}/LICENSE*)
+    file(GLOB notices LIST_DIRECTORIES false ${folder}/LICENSE*)
     install(FILES ${notices} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences/${name})
   endif()
 endfunction()

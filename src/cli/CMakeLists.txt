@@ -41,7 +41,7 @@ function(waka_program name)
   add_executable(${name} main.cpp ${ARGN})
   waka_configure_target(${name})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  target_link_libraries(${name} PRIVATE waka_cli)
+  target_link_libraries(${name} PRIVATE waka_cli waka::host)
 endfunction()
 
 if(NOT WAKA_DESKTOP)
