@@ -15,7 +15,9 @@ function(waka_configure_target target)
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
     -Wnon-virtual-dtor -Wno-missing-field-initializers
     # GCC 12 reports overlaps inside std::string that cannot happen (its bug 105329).
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    # Clang 19 blames us for what std::stable_sort calls in libstdc++ 12. GCC keeps this warning.
+    $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   if(WAKA_SANITIZE OR (WAKA_QUICK_BUILD AND NOT target MATCHES "^waka_(z80|video|audio|board)$"))
     target_compile_options(${target} PRIVATE -O1)
   endif()
