@@ -39,7 +39,8 @@ void Machine::write_device(Tick time, u16 address, u8 value) {
   } else if (folded >= sprite_attributes_start && folded < io_start) {
     write_sprite(time, state_.work_ram[folded - work_ram_start], value);
   } else if (folded >= io_start && folded < sound_start) {
-    write_latch(time, static_cast<LatchBit>(folded & 7), (value & 1) != 0);
+    const bool held_clear = frame_at(time) == state_.reset_frame; // /RESET is its /CLR.
+    write_latch(time, static_cast<LatchBit>(folded & 7), (value & 1) != 0 && !held_clear);
   } else if (folded >= sound_start && folded < sprite_positions_start) {
     write_sound(time, folded - sound_start, value & 0x0F);
   } else if ((folded & 0xFFF0) == sprite_positions_start) {

@@ -86,6 +86,16 @@ TEST_CASE("reset clears the Z80 and the latch, and leaves the rest") {
   }
 }
 
+TEST_CASE("the latch stays clear for as long as the reset lasts") {
+  Machine machine(Chips{});
+  machine.reset();
+  machine.poke(0x5003, 1);
+  CHECK(machine.state().latch == 0);
+  machine.run_frame();
+  machine.poke(0x5003, 1);
+  CHECK(machine.state().latched(LatchBit::Flip));
+}
+
 TEST_CASE("the beam and the voices run on while the Z80 is in reset") {
   Machine machine(test::random_chips(1));
   machine.poke(0x5050, 1);
