@@ -27,8 +27,16 @@ host::Bytes read_named_file(const ProfileNode& name, const FileReader& read) {
   try {
     return read(file);
   } catch (const InputError& error) {
-    name.fail(error.what());
+    name.fail(host::printable(error.what(), 1000));
   }
+}
+
+/// The key of a label, a switch or a choice, which menus and messages show as it is.
+std::string read_shown_key(const ProfileNode& entry) {
+  if (entry.key().empty() || host::printable(entry.key()) != entry.key()) {
+    entry.fail("a name is one short line, with no control characters");
+  }
+  return entry.key();
 }
 
 void read_symbols(const ProfileNode& root, const FileReader& read, Symbols& symbols) {
@@ -37,7 +45,7 @@ void read_symbols(const ProfileNode& root, const FileReader& read, Symbols& symb
     symbols.merge(parse_symbols(text, host::printable(file.text())));
   }
   for (const ProfileNode& label : root["labels"].entries()) {
-    symbols.add_label(label.key(), label.word());
+    symbols.add_label(read_shown_key(label), label.word());
   }
 }
 
@@ -74,9 +82,9 @@ void read_recognition(const ProfileNode& table, const FileReader& read, Profile&
 std::vector<DipSwitch> read_switches(const ProfileNode& table) {
   std::vector<DipSwitch> switches(standard_switches().begin(), standard_switches().end());
   for (const ProfileNode& entry : table.entries()) {
-    DipSwitch dip{host::to_lower(entry.key()), 0, {}};
+    DipSwitch dip{host::to_lower(read_shown_key(entry)), 0, {}};
     for (const ProfileNode& choice : entry.entries()) {
-      dip.choices.push_back({host::to_lower(choice.key()), choice.byte()});
+      dip.choices.push_back({host::to_lower(read_shown_key(choice)), choice.byte()});
       dip.mask |= choice.byte();
     }
     if (dip.mask == 0) {

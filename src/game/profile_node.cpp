@@ -2,6 +2,7 @@
 
 #include "host/error.hpp"
 #include "host/text.hpp"
+#include "host/toml_limit.hpp"
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
@@ -51,11 +52,8 @@ struct ProfileNode::Document {
 
 namespace {
 
-/// Each dot may open a table, and toml++ 3.3 recurses through them without limit.
-constexpr std::ptrdiff_t most_dots = 2000;
-
 toml::table parse_toml(std::string_view text, std::string_view file) {
-  if (std::ranges::count(text, '.') > most_dots) {
+  if (host::too_large_for_toml(text)) {
     throw InputError(fmt::format("{}: it is too large to be a profile", file));
   }
   try {

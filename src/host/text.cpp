@@ -46,6 +46,13 @@ std::size_t utf8_length(std::string_view text) {
   return code <= 0x10FFFF && !is_surrogate(code) && text.starts_with(shortest) ? length : 0;
 }
 
+/// The C0 and C1 controls, which terminals obey, and U+FFFE and U+FFFF, which XML forbids.
+bool starts_unprintable(std::string_view text) {
+  const auto lead = static_cast<u8>(text.front());
+  return lead < 0x20 || lead == 0x7F || (text >= "\xC2\x80" && text < "\xC2\xA0") ||
+         text.starts_with("\xEF\xBF\xBE") || text.starts_with("\xEF\xBF\xBF");
+}
+
 std::string from_utf16(std::span<const u8> bytes, bool big_endian) {
   const auto unit = [&](std::size_t at) -> u32 {
     return big_endian ? make_word(bytes[at], bytes[at + 1]) : make_word(bytes[at + 1], bytes[at]);
@@ -112,7 +119,7 @@ std::string printable(std::string_view text, std::size_t limit) {
   std::string result;
   while (!text.empty() && result.size() < limit) {
     const auto lead = static_cast<u8>(text.front());
-    const std::size_t length = lead < 0x20 || lead == 0x7F ? 0 : utf8_length(text);
+    const std::size_t length = starts_unprintable(text) ? 0 : utf8_length(text);
     result += length == 0 ? fmt::format("\\x{:02X}", lead) : std::string(text.substr(0, length));
     text.remove_prefix(std::max<std::size_t>(length, 1));
   }

@@ -3,6 +3,7 @@
 #include "host/error.hpp"
 #include "host/files.hpp"
 #include "host/text.hpp"
+#include "host/toml_limit.hpp"
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
@@ -25,6 +26,9 @@ std::string text_or_nothing(const fs::path& file) {
 }
 
 toml::table parse_toml(std::string_view text, const fs::path& file) {
+  if (host::too_large_for_toml(text)) {
+    throw InputError(fmt::format("{}: it is too large to hold settings", host::to_utf8(file)));
+  }
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
@@ -162,14 +166,10 @@ void write_toml(const fs::path& file, std::span<const TomlEntry> entries) {
   for (const TomlEntry& entry : entries) {
     set_in(*root.emplace<toml::table>(entry.table).first->second.as_table(), entry);
   }
-  host::create_folder(file.parent_path());
   host::write_file(file, spelled(root) + '\n');
 }
 
 void update_toml(const fs::path& file, std::span<const TomlEntry> changes) {
-  if (changes.empty()) {
-    return;
-  }
   std::string text = text_or_nothing(file);
   if (!text.empty() && !text.ends_with('\n')) {
     text += '\n';
@@ -177,7 +177,6 @@ void update_toml(const fs::path& file, std::span<const TomlEntry> changes) {
   for (const TomlEntry& change : changes) {
     text = with_entry(std::move(text), change, file);
   }
-  host::create_folder(file.parent_path());
   host::write_file(file, text);
 }
 

@@ -112,6 +112,8 @@ TEST_CASE("a fault in a profile is reported with its line and its remedy") {
       {"coordinates.directions = ['up', 'up', 'left', 'right']", "once each"},
       {"recognise.checksums = { first = 2, last = 1, crc32 = 0 }", "'last' comes before 'first'"},
       {"switches.speed = { fast = 0 }", "give each choice its bits"},
+      {R"(switches.speed = { "\u001B[2J" = 1 })", "no control characters"},
+      {R"(labels."two\nlines" = 1)", "no control characters"},
       {"[game", "mine.toml:3: this is not TOML"},
   }));
   CHECK_THROWS_WITH(parse_alone(preamble + line), test::contains(message));

@@ -22,6 +22,8 @@ TEST_CASE("UTF-16 surrogates are paired, or replaced") {
 TEST_CASE("Printable text has no control characters or broken UTF-8") {
   CHECK(printable("a\x1B[2J\n\xC3\xA9\xFF") == "a\\x1B[2J\\x0A\xC3\xA9\\xFF");
   CHECK(printable("\xC0\x80") == "\\xC0\\x80");
+  CHECK(printable("\xC2\x9B\xC2\xA0") == "\\xC2\\x9B\xC2\xA0");
+  CHECK(printable("\xEF\xBF\xBF") == "\\xEF\\xBF\\xBF");
   CHECK(printable("abcdef", 3) == "abc...");
 }
 

@@ -53,6 +53,16 @@ TEST_CASE_METHOD(SettingsFolder, "Every setting survives being saved") {
   CHECK(open().settings() == Settings{});
 }
 
+TEST_CASE_METHOD(SettingsFolder, "Tables nested deeply enough to overflow the stack are refused") {
+  std::string key = "a";
+  while (key.size() < 1'000'000) {
+    key += "." + key;
+  }
+  const SettingsFile file = open(key + " = 1");
+  REQUIRE(file.problems().size() == 1);
+  CHECK_THAT(file.problems().front(), contains("settings.toml: it is too large"));
+}
+
 TEST_CASE_METHOD(SettingsFolder, "A BOM, CRLF and a missing last newline are fine") {
   const SettingsFile file =
       open("\xEF\xBB\xBF[sound]\r\nvolume = 30\r\n[controls]\r\ncoin = \"C\"");
