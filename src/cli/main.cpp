@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "host/error.hpp"
 
+#include <csignal>
 #include <cstdio>
 #include <exception>
 
@@ -16,6 +17,9 @@ int report_failure(const char* message, ExitStatus status) {
 } // namespace
 
 int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+  std::signal(SIGXFSZ, SIG_IGN); // A limit on the size of files is then reported like a full disk.
+#endif
   try {
     const ExitStatus status =
         waka::cli::run_command_line({argv + 1, argv + argc}, waka::cli::declare_commands, "play");

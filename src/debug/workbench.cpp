@@ -2,12 +2,44 @@
 
 #include "game/profiles.hpp"
 #include "host/error.hpp"
+#include "host/folder_lock.hpp"
 #include "host/text.hpp"
 #include "host/user_folders.hpp"
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace waka::debug {
+namespace {
+
+/// Two texts of a workspace that both grew from `base`, with the changes of each. Ours come last,
+/// so they win where both give one label an address.
+std::string merge_workspaces(std::string_view base, std::string_view ours,
+                             std::string_view theirs) {
+  const auto lines_of = [](std::string_view text) {
+    const auto lines = host::words(text, "\n");
+    return std::set(lines.begin(), lines.end());
+  };
+  const auto in_base = lines_of(base);
+  const auto in_ours = lines_of(ours);
+  const auto in_theirs = lines_of(theirs);
+  const std::size_t heading_end = ours.find('\n') + 1;
+  std::string merged(ours.substr(0, heading_end));
+  for (const std::string_view line : host::words(theirs, "\n")) {
+    if (!in_base.contains(line) && !in_ours.contains(line)) {
+      merged += fmt::format("{}\n", line);
+    }
+  }
+  for (const std::string_view line : host::words(ours.substr(heading_end), "\n")) {
+    if (!in_base.contains(line) || in_theirs.contains(line)) {
+      merged += fmt::format("{}\n", line);
+    }
+  }
+  return merged;
+}
+
+} // namespace
 
 Workbench::Workbench(history::Timeline& timeline, Loader loader, std::filesystem::path folder,
                      TextSink say)
@@ -82,8 +114,12 @@ void Workbench::save_workspace() {
     return;
   }
   try {
-    host::create_folder(folder_);
-    host::write_file(file_, text);
+    const host::FolderLock lock(folder_);
+    Workspace on_disk(machine()); // Another debugger may have changed it.
+    std::error_code ignored;
+    on_disk.add_text(exists(file_, ignored) ? host::read_text_file(file_) : saved_text_,
+                     host::to_utf8(file_));
+    host::write_file(file_, merge_workspaces(saved_text_, text, on_disk.to_text()));
     saved_text_ = text;
   } catch (const InputError& error) {
     say(error.what());

@@ -2,6 +2,7 @@ waka_library(host
   SOURCES
     archive.cpp
     files.cpp
+    folder_lock.cpp
     image.cpp
     progress.cpp
     resampler.cpp

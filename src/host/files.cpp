@@ -12,6 +12,8 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -38,6 +40,37 @@ bool sync_to_disk(std::FILE* file) {
 #else
   return fsync(fileno(file)) == 0 || errno == EINVAL;
 #endif
+}
+
+void set_permissions([[maybe_unused]] std::FILE* file, [[maybe_unused]] fs::perms permissions) {
+#ifndef _WIN32
+  fchmod(fileno(file), static_cast<mode_t>(permissions));
+#endif
+}
+
+/// Where it can, this leaves the file without its name until `name_temporary`, so that a process
+/// which is killed leaves nothing behind.
+File open_temporary(const fs::path& path) {
+#ifdef O_TMPFILE
+  if (access("/proc/self/fd", X_OK) == 0) {
+    const fs::path folder = path.parent_path() / ".";
+    const int descriptor = open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+    if (descriptor >= 0) {
+      return File(fdopen(descriptor, "wb"));
+    }
+  }
+#endif
+  return open_file(path, "wbx");
+}
+
+bool name_temporary([[maybe_unused]] std::FILE* file, [[maybe_unused]] const fs::path& path) {
+#ifdef O_TMPFILE
+  if (struct stat status{}; fstat(fileno(file), &status) == 0 && status.st_nlink == 0) {
+    const std::string link = fmt::format("/proc/self/fd/{}", fileno(file));
+    return linkat(AT_FDCWD, link.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0;
+  }
+#endif
+  return true;
 }
 
 } // namespace
@@ -95,13 +128,13 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
   } else {
     target_ = fs::exists(status) ? fs::canonical(path_, ignored) : path_;
     temporary_ = target_.parent_path() / fmt::format(".waka-{:08x}.tmp", std::random_device{}());
-    file_ = open_file(temporary_, "wbx");
+    file_ = open_temporary(temporary_);
   }
   if (!file_) {
     fail(errno == ENOENT ? "its folder does not exist" : last_error());
   }
   if (fs::is_regular_file(status)) {
-    fs::permissions(temporary_, status.permissions(), ignored);
+    set_permissions(file_.get(), status.permissions());
   }
 }
 
@@ -130,7 +163,12 @@ void OutputFile::rewrite_start(std::span<const u8> bytes) {
 }
 
 void OutputFile::commit() {
-  if (std::fflush(file_.get()) != 0 || (!temporary_.empty() && !sync_to_disk(file_.get())) ||
+  std::FILE* const file = file_.get();
+  if (std::ferror(file) != 0) {
+    fail("an earlier part of it could not be written");
+  }
+  if (std::fflush(file) != 0 ||
+      (!temporary_.empty() && !(sync_to_disk(file) && name_temporary(file, temporary_))) ||
       std::fclose(file_.release()) != 0) {
     fail(last_error());
   }

@@ -1,6 +1,7 @@
 #include "play/cabinet.hpp"
 
 #include "game/profiles.hpp"
+#include "host/folder_lock.hpp"
 #include "pilot/notes.hpp"
 #include "play/control_panel.hpp"
 #include "play/unused_path.hpp"
@@ -182,7 +183,7 @@ void Cabinet::stop_recording() {
 }
 
 void Cabinet::save_replay(Tick from) {
-  host::create_folder(replay_folder());
+  const host::FolderLock lock(replay_folder());
   const fs::path file = unused_path(replay_folder(), set().name, ".replay");
   history::save_replay(file, timeline().replay(from), label());
   notices_->say("Saved " + host::to_utf8(file));
@@ -190,7 +191,7 @@ void Cabinet::save_replay(Tick from) {
 
 void Cabinet::save_screenshot(const host::Image& image) const {
   const fs::path folder = data_ / "screenshots";
-  host::create_folder(folder);
+  const host::FolderLock lock(folder);
   const fs::path file = unused_path(folder, set().name, ".png");
   host::write_file(file, host::encode_png(image));
   notices_->say("Saved " + host::to_utf8(file));

@@ -1,5 +1,6 @@
 #include "play/recent_sets.hpp"
 
+#include "host/folder_lock.hpp"
 #include "play/toml_file.hpp"
 
 #include <utility>
@@ -19,6 +20,8 @@ void RecentSets::add(const Entry& entry) {
   if (!entries_.empty() && entries_.front() == entry) {
     return;
   }
+  const host::FolderLock lock(file_.parent_path());
+  entries_ = RecentSets(file_).entries_; // Another window may have added to them.
   std::erase(entries_, entry);
   entries_.insert(entries_.begin(), entry);
   entries_.resize(std::min(entries_.size(), capacity));

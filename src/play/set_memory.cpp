@@ -1,6 +1,7 @@
 #include "play/set_memory.hpp"
 
 #include "host/error.hpp"
+#include "host/folder_lock.hpp"
 #include "play/toml_file.hpp"
 
 #include <fmt/core.h>
@@ -60,6 +61,7 @@ std::filesystem::path SetMemory::slot(int number) const {
 void SetMemory::keep_switch(const game::DipSwitch& dip,
                             const game::DipSwitch::Choice& choice) const {
   if (problems_.empty()) {
+    const host::FolderLock lock(folder_);
     update_toml(file(), std::array{TomlEntry{switches_table, dip.name, choice.name}});
   }
 }
@@ -68,13 +70,14 @@ void SetMemory::keep_high_score(u32 score) {
   if (score <= high_score_ || !problems_.empty()) {
     return;
   }
-  high_score_ = score;
+  const host::FolderLock lock(folder_);
   for (const TomlEntry& entry : read_toml(file())) {
     if (is_high_score(entry) && score_in(entry) >= score) {
       return;
     }
   }
   update_toml(file(), std::array{TomlEntry{scores_table, high_score_key, std::int64_t{score}}});
+  high_score_ = score;
 }
 
 } // namespace waka::play

@@ -1,6 +1,7 @@
 #include "play/settings.hpp"
 
 #include "host/error.hpp"
+#include "host/folder_lock.hpp"
 #include "host/text.hpp"
 #include "play/toml_file.hpp"
 
@@ -159,7 +160,10 @@ void SettingsFile::save(const Settings& settings) {
       changes.push_back({field.table, field.key, field.get(settings)});
     }
   }
-  update_toml(path_, changes);
+  if (!changes.empty()) {
+    const host::FolderLock lock(path_.parent_path());
+    update_toml(path_, changes);
+  }
   saved_ = settings;
 }
 

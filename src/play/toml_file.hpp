@@ -32,6 +32,8 @@ std::vector<TomlEntry> read_toml(const std::filesystem::path& file);
 Strings read_each(const std::filesystem::path& file,
                   const std::function<void(const TomlEntry&)>& read);
 
+// Hold a `host::FolderLock` on the file's folder for these two.
+
 /// Replaces the whole file.
 void write_toml(const std::filesystem::path& file, std::span<const TomlEntry> entries);
 
