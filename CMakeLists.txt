@@ -12,6 +12,8 @@ option(WAKA_INSTALL "Generate install rules" ${PROJECT_IS_TOP_LEVEL})
 option(WAKA_FETCH "Download pinned releases of the C++ libraries that are missing" ON)
 option(WAKA_WERROR "Treat warnings as errors" OFF)
 option(WAKA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+cmake_dependent_option(WAKA_FUZZ "Instrument the build for libFuzzer, which needs Clang" OFF
+  WAKA_TESTS OFF)
 option(WAKA_QUICK_BUILD "Optimise only the core libraries fully" OFF)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)

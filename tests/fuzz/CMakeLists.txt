@@ -1,0 +1,25 @@
+add_library(waka_fuzz_targets STATIC
+  ../romset/made_up_sets.cpp
+  debugger.cpp
+  machines.cpp
+  onlookers.cpp
+  programs.cpp
+  saved_files.cpp
+  sets.cpp
+  settings.cpp
+  target.cpp
+  vectors.cpp)
+waka_configure_target(waka_fuzz_targets)
+target_link_libraries(waka_fuzz_targets
+  PUBLIC waka_test_support
+  PRIVATE waka::debug waka::play waka::suites waka_test_archives)
+
+waka_test(fuzz SOURCES seeded_test.cpp LIBRARIES waka_fuzz_targets)
+
+if(WAKA_FUZZ)
+  add_executable(waka_fuzz libfuzzer.cpp)
+  waka_configure_target(waka_fuzz)
+  set_target_properties(waka_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  target_link_libraries(waka_fuzz PRIVATE waka_fuzz_targets)
+  target_link_options(waka_fuzz PRIVATE -fsanitize=fuzzer)
+endif()

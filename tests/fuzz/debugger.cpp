@@ -1,0 +1,109 @@
+// Expressions, console commands and the file of labels and breakpoints.
+#include "debug/console/command.hpp"
+#include "debug/console/console.hpp"
+#include "debug/words.hpp"
+#include "fuzz/onlookers.hpp"
+#include "fuzz/target.hpp"
+#include "game/glimmer.hpp"
+
+#include <fmt/core.h>
+
+namespace waka::fuzz {
+namespace {
+
+/// With few symbols, which are copied at every change, and no way to start a level, which takes
+/// hundreds of frames.
+const debug::Program& debugged_program() {
+  static const debug::Program program = [] {
+    game::Profile profile = *test::glimmer_profile();
+    profile.start_level = {};
+    return debug::Program{std::make_shared<const game::Profile>(std::move(profile)),
+                          game::parse_symbols("lives EQU 04E14H\nstart EQU 00038H\n", "symbols")};
+  }();
+  return program;
+}
+
+void fuzz_expression(std::string_view input) {
+  const auto notation = static_cast<debug::Notation>(input.size() % 2);
+  debug::describe_value(
+      parse_expression(input, debugged_program().symbols, notation)({game_in_play()}));
+}
+
+Seeds expression_seeds() {
+  return {"a == 3 && [lives] > 1 || !zf", "({sp + 2} << 4 ^ ~$FF) % -af' / 0x10 * 10h",
+          "@start - t >> line != old & value | address <= frame"};
+}
+
+/// Gives a command that takes a file a scratch one, whatever the line names.
+std::string confined(std::string_view line, const std::filesystem::path& file) {
+  const std::string word = host::to_lower(debug::first_word(debug::plain_command(line)).first);
+  for (const auto group : {debug::motion_commands(), debug::workspace_commands(),
+                           debug::view_commands(), debug::edit_commands()}) {
+    for (const debug::Command& command : group) {
+      if (command.usage.find("FILE") != std::string_view::npos && !word.empty() &&
+          (word == command.name || word == command.alias)) {
+        return fmt::format("{} {}", word, host::to_utf8(file));
+      }
+    }
+  }
+  return std::string(line);
+}
+
+void fuzz_console(std::string_view input) {
+  history::Timeline timeline(game_in_play());
+  const debug::Loader loader{.label = [] { return history::SetLabel{"set"}; },
+                             .program = debugged_program,
+                             .reload = [&] { timeline.start_from(game_in_play()); }};
+  debug::Workbench bench(timeline, loader, {}, [](std::string_view) {});
+  const std::filesystem::path file = scratch_file("console", "later EQU 00100H\n");
+  const std::string script = as_text(input);
+  int advances_left = 6;
+  for (const std::string_view line : host::split(script, '\n')) {
+    if (!execute(bench, confined(line, file))) {
+      return;
+    }
+    if (bench.debugger().running() && advances_left-- > 0) {
+      bench.debugger().advance();
+    }
+    report_stop(bench);
+  }
+}
+
+Seeds console_seeds() {
+  return {"step 3\nnext\nback 2\nregs\nbus\nstack\ntrace 4\nwhere\nhelp break\n",
+          "break write lives..$4E20 if value < old\nwatch [hl]\ndisable 1\nenable 1\nbl\nc\n"
+          "pause\ndelete all\nunwatch 1\n",
+          "label here pc\nlabels e\ndisasm here, 3\nmem 4E00 20\nunlabel here\nprint hl + 1\n",
+          "set sp $4C01\npoke 5003 1\nhold left coin\nline 20\nreset\nirq\nreload\n",
+          "frame\nfinish\nwho 4FF2\nprofile 1\nbackframe\n",
+          "break on reversal flit\nbreak port 0\nuntil interrupt\nreverse start\ndecision\nlog 2\n",
+          "symbols f\nsave f\nload f\ns\nrecord f\nreplay f\nquit\n"};
+}
+
+void fuzz_workspace(std::string_view input) {
+  debug::Workspace workspace(game_in_play());
+  workspace.set_program(debugged_program());
+  workspace.add_text(as_text(input), "workspace");
+  for (const std::string& watch : workspace.watches()) {
+    watch_value(workspace, watch);
+  }
+  debug::Workspace again(game_in_play());
+  again.add_text(workspace.to_text(), "saved");
+  require(again.to_text() == workspace.to_text(), "a workspace reads back as it was saved");
+}
+
+Seeds workspace_seeds() {
+  return {
+      "waka-debugger 1\nlabel mine $0123\nbreak at mine if a == 1\n"
+      "disabled change lives..4E20\nbreak on junction hoot\nbreak in 0\nwatch [lives] # Left\n"};
+}
+
+} // namespace
+
+std::vector<Target> debugger_targets() {
+  return {{"expression", fuzz_expression, expression_seeds},
+          {"console", fuzz_console, console_seeds},
+          {"workspace", fuzz_workspace, workspace_seeds}};
+}
+
+} // namespace waka::fuzz

@@ -1,0 +1,47 @@
+#include "fuzz/target.hpp"
+
+#include "host/error.hpp"
+#include "host/files.hpp"
+#include "host/text.hpp"
+#include "support/temporary_folder.hpp"
+
+namespace waka::fuzz {
+
+std::vector<Target> all_targets() {
+  std::vector<Target> all;
+  for (const auto& group :
+       {set_targets(), saved_file_targets(), machine_targets(), program_targets(),
+        debugger_targets(), settings_targets(), vector_targets()}) {
+    all.insert(all.end(), group.begin(), group.end());
+  }
+  return all;
+}
+
+bool accepts(const Target& target, std::string_view input) {
+  try {
+    target.run(input);
+    return true;
+  } catch (const InputError& error) {
+    const std::string_view message = error.what();
+    require(!message.empty() && message.find('\x1B') == std::string_view::npos,
+            "a refusal says why, and passes no escape codes to the terminal");
+    return false;
+  }
+}
+
+void require(bool kept, const char* promise) {
+  if (!kept) {
+    throw std::logic_error(std::string("broken: ") + promise);
+  }
+}
+
+std::string as_text(std::string_view input) {
+  return host::decode_text(host::bytes_of(input));
+}
+
+std::filesystem::path scratch_file(std::string_view name, std::string_view contents) {
+  static const test::TemporaryFolder folder;
+  return folder.write(name, contents);
+}
+
+} // namespace waka::fuzz
