@@ -48,6 +48,9 @@ Session::Session(const SessionOptions& options, board::Outputs outputs, history:
                 options.record.empty() ? keep : history::Keep::Everything) {
   if (!options.inputs.empty()) {
     script_.emplace(host::read_text_file(options.inputs), host::to_utf8(options.inputs));
+    if (script_->empty()) {
+      print_warning(host::to_utf8(options.inputs) + " names no frame, so nothing is held");
+    }
   }
   load_start();
   if (options.frames) {

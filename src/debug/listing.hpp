@@ -49,7 +49,7 @@ std::string describe_step(const board::Machine& machine, const game::Symbols& sy
 
 /// False for a decision in a corridor, where there was nothing to choose.
 inline bool worth_logging(const game::Event& event) {
-  return !event.as<game::Decision>() || event.junction();
+  return event.as<game::Decision>() == nullptr || event.junction() != nullptr;
 }
 
 } // namespace waka::debug

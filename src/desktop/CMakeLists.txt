@@ -12,9 +12,9 @@ waka_library(desktop
     debugger/graphics_panel.cpp
     debugger/marks_panel.cpp
     debugger/memory_panel.cpp
+    debugger/output_panels.cpp
     debugger/panels.cpp
     debugger/profiler_panel.cpp
-    debugger/signal_panels.cpp
     debugger/toolbar.cpp
     debugger/widgets.cpp
     gui/font_texture.cpp

@@ -20,6 +20,8 @@ public:
   /// Throws an `InputError` that names `source` and the line.
   InputScript(std::string_view text, std::string_view source);
 
+  bool empty() const { return changes_.empty(); }
+
   board::Controls controls_in(u64 frame) const;
 
 private:

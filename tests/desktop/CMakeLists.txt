@@ -1,6 +1,7 @@
 waka_test(desktop
   SOURCES
     app_test.cpp
+    debugger_test.cpp
     devices_test.cpp
     menu_test.cpp
     no_display_test.cpp

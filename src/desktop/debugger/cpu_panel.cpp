@@ -61,7 +61,8 @@ void draw_calls(Desk& desk, std::span<const debug::Call> calls) {
     hint(fmt::format("{} {}{}", call.interrupt ? "Interrupting" : "Called from",
                      debug::describe_address(desk.symbols(), call.from),
                      call.guessed ? "\nGuessed from a word on the stack" : ""));
-    put_at(0, debug::describe_address(desk.symbols(), call.routine), call.guessed ? colour::faint : colour::text);
+    put_at(0, debug::describe_address(desk.symbols(), call.routine),
+           call.guessed ? colour::faint : colour::text);
   }
 }
 
@@ -69,8 +70,8 @@ void draw_calls(Desk& desk, std::span<const debug::Call> calls) {
 
 void CpuPanel::draw(Desk& desk) {
   if (time_ != desk.timeline().now()) {
+    previous_ = time_ ? current_ : desk.registers();
     time_ = desk.timeline().now();
-    previous_ = current_;
   }
   current_ = desk.registers();
   for (const auto& names : register_grid) {
@@ -109,7 +110,8 @@ void CpuPanel::draw_register(Desk& desk, std::string_view name, float column) co
   put_at(column, fmt::format("{:>4}", name), colour::faint);
   ImGui::SameLine();
   ImGui::PushID(&field);
-  if (const auto typed = hex_field(value, digits, value == field.read(previous_) ? colour::text : colour::accent)) {
+  if (const auto typed = hex_field(
+          value, digits, value == field.read(previous_) ? colour::text : colour::accent)) {
     desk.command(fmt::format("set {} ${:X}", name, *typed));
   }
   ImGui::PopID();

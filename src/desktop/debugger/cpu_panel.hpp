@@ -12,7 +12,7 @@ public:
 private:
   void draw_register(Desk& desk, std::string_view name, float column) const;
 
-  Tick time_ = 0;
+  std::optional<Tick> time_;
   z80::Registers current_;
   z80::Registers previous_; ///< At the position that was shown before, to mark what has changed.
 };

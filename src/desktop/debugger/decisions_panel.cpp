@@ -10,22 +10,20 @@
 namespace waka::desktop {
 namespace {
 
-/// Every entry is this many lines high, so that only those in view need be laid out.
-constexpr float lines_per_entry = 2;
+constexpr std::size_t most_entries = 500;
 constexpr float sentence_column = 8;
 
-void draw_entry(Desk& desk, const game::Profile& profile, const game::Event& event, int id) {
+void draw_entry(Desk& desk, const game::Profile& profile, const game::Event& event,
+                std::size_t id) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const ImVec2 size{ImGui::GetContentRegionAvail().x,
-                    lines_per_entry * ImGui::GetTextLineHeight() + 2};
   const std::string sentence = game::explain(profile, event);
+  const float left = columns(sentence_column);
+  const float width = ImGui::GetContentRegionAvail().x;
+  const ImVec2 size{width,
+                    ImGui::CalcTextSize(sentence.c_str(), nullptr, false, width - left).y + 2};
   if (ImGui::Selectable(fmt::format("##{}", id).c_str(), event.time == desk.timeline().now(), 0,
                         size)) {
     desk.command(fmt::format("seek {}", event.time));
-  }
-  const float left = columns(sentence_column);
-  if (ImGui::CalcTextSize(sentence.c_str(), nullptr, false, size.x - left).y > size.y) {
-    hint(sentence);
   }
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const auto ghost = event.ghost();
@@ -33,10 +31,9 @@ void draw_entry(Desk& desk, const game::Profile& profile, const game::Event& eve
                      ghost ? from_rgb(profile.ghosts[*ghost].colour) : colour::faint);
   list.AddText({corner.x + columns(1), corner.y}, colour::faint,
                fmt::format("{:>6}", event.frame).c_str());
-  const ImVec4 clip{corner.x, corner.y, corner.x + size.x, corner.y + size.y};
   list.AddText(nullptr, 0, {corner.x + left, corner.y},
                event.time > desk.timeline().now() ? colour::faint : colour::text, sentence.c_str(),
-               nullptr, size.x - left, &clip);
+               nullptr, width - left);
 }
 
 } // namespace
@@ -49,18 +46,16 @@ void DecisionsPanel::draw(Desk& desk) {
   follow(desk);
   draw_filter(*profile_);
 
-  std::vector<const game::Event*> entries;
-  for (const game::Event& event : events_) {
-    if (!event.ghost() || shown_.at(*event.ghost())) {
-      entries.push_back(&event);
-    }
-  }
   const Region region("decisions");
-  if (entries.empty()) {
+  if (events_.empty()) {
     put_wrapped("No ghost has decided anything yet. Press Decision above to run until one does.");
   }
-  visible_rows(entries.size(),
-               [&](int index) { draw_entry(desk, *profile_, *entries.rbegin()[index], index); });
+  std::size_t drawn = 0;
+  for (auto event = events_.rbegin(); event != events_.rend() && drawn < most_entries; ++event) {
+    if (!event->ghost() || shown_.at(*event->ghost())) {
+      draw_entry(desk, *profile_, *event, drawn++);
+    }
+  }
 }
 
 void DecisionsPanel::follow(Desk& desk) {

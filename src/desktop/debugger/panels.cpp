@@ -1,6 +1,6 @@
 #include "desktop/debugger/panels.hpp"
 
-#include "desktop/debugger/signal_panels.hpp"
+#include "desktop/debugger/output_panels.hpp"
 
 #include <cmath>
 
@@ -54,7 +54,8 @@ void Panels::draw(Desk& desk, const Stage& stage) {
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
   ImGui::Begin("Debugger", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoScrollWithMouse);
   toolbar_.draw(desk);
   ImGui::Spacing();
   draw_panes(desk, stage);
@@ -75,8 +76,10 @@ void Panels::draw_panes(Desk& desk, const Stage& stage) {
   const float lower = middle + pane_gap;
 
   pane("screen", low, {left, middle}, [&] { draw_screen(desk, stage); });
-  tabbed_pane("program", {left + pane_gap, low.y}, {right, middle}, [&] { draw_program_tabs(desk, stage.renderer); });
-  tabbed_pane("cpu", {right + pane_gap, low.y}, {high.x, middle}, [&] { tab("Z80", [&] { cpu_.draw(desk); }); });
+  tabbed_pane("program", {left + pane_gap, low.y}, {right, middle},
+              [&] { draw_program_tabs(desk, stage.renderer); });
+  tabbed_pane("cpu", {right + pane_gap, low.y}, {high.x, middle},
+              [&] { tab("Z80", [&] { cpu_.draw(desk); }); });
   tabbed_pane("log", {low.x, lower}, {left, high.y}, [&] {
     tab("Decisions", [&] { decisions_.draw(desk); });
     tab("Console", [&] { console_.draw(desk); });
@@ -85,13 +88,15 @@ void Panels::draw_panes(Desk& desk, const Stage& stage) {
     tab("Memory", [&] { memory_.draw(desk); }, desk.memory_wanted.has_value());
     tab("Sound", [&] { draw_voices(desk); });
   });
-  tabbed_pane("marks", {right + pane_gap, lower}, high, [&] { tab("Breakpoints", [&] { marks_.draw(desk); }); });
+  tabbed_pane("marks", {right + pane_gap, lower}, high,
+              [&] { tab("Breakpoints", [&] { marks_.draw(desk); }); });
 
   const auto drag = [](float& edge, float by, float least, float most) {
     edge = std::max(least + least_pane, std::min(edge + by, most - least_pane));
   };
   drag(left_edge_, splitter("left", {left, low.y}, {pane_gap, room.y}).x / room.x, 0, right_edge_);
-  drag(right_edge_, splitter("right", {right, low.y}, {pane_gap, room.y}).x / room.x, left_edge_, 1);
+  drag(right_edge_, splitter("right", {right, low.y}, {pane_gap, room.y}).x / room.x, left_edge_,
+       1);
   drag(middle_edge_, splitter("middle", {low.x, middle}, {room.x, pane_gap}).y / room.y, 0, 1);
   ImGui::SetCursorPos({low.x, high.y + pane_gap});
 }

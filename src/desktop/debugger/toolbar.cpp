@@ -2,6 +2,7 @@
 
 #include "debug/listing.hpp"
 #include "desktop/debugger/widgets.hpp"
+#include "game/explain.hpp"
 #include "game/profiles.hpp"
 #include "game/start.hpp"
 
@@ -74,6 +75,7 @@ bool begin_menu(const char* label) {
   if (ImGui::Button(label)) {
     ImGui::OpenPopup(label);
   }
+  ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + 2});
   return begin_popup(label);
 }
 
@@ -118,8 +120,9 @@ void list_triggers(Desk& desk) {
   }
   if (has_ghosts) {
     ImGui::Separator();
-    for (const auto& ghost : profile->ghosts) {
-      offer(fmt::format("A choice by {}", ghost.name), "on junction " + ghost.name, true);
+    for (std::size_t ghost = 0; ghost < profile->ghosts.size(); ++ghost) {
+      offer("A choice by " + game::title_of(*profile, ghost),
+            "on junction " + profile->ghosts[ghost].name, true);
     }
   }
 }

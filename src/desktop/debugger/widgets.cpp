@@ -63,7 +63,9 @@ std::optional<unsigned> hex_field(unsigned value, int digits, ImU32 ink) {
 }
 
 bool begin_popup(const char* id) {
+  ImGui::PushStyleColor(ImGuiCol_Border, colour::edge);
   const bool open = ImGui::BeginPopup(id);
+  ImGui::PopStyleColor();
   if (open && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) {
     ImGui::CloseCurrentPopup();
   }

@@ -75,7 +75,11 @@ void Gui::begin_frame() {
                     static_cast<float>(canvas.height) / scale_};
   io.DisplayFramebufferScale = {scale_, scale_};
   if (ImGui::IsMousePosValid()) {
-    const SDL_FPoint mouse = window_.on_canvas({io.MousePos.x, io.MousePos.y});
+    // ImGui's back end takes the position on the desktop, which X11 leaves stale after a warp.
+    SDL_Point local{};
+    SDL_GetMouseState(&local.x, &local.y);
+    const SDL_FPoint mouse =
+        window_.on_canvas({static_cast<float>(local.x), static_cast<float>(local.y)});
     io.MousePos = {mouse.x / scale_, mouse.y / scale_};
   }
   ImGui::NewFrame();

@@ -1,4 +1,4 @@
-#include "desktop/debugger/signal_panels.hpp"
+#include "desktop/debugger/output_panels.hpp"
 
 #include "debug/viewers.hpp"
 #include "desktop/debugger/widgets.hpp"

@@ -1,4 +1,4 @@
-// The panels that keep nothing of their own.
+// What the board puts out: the picture and the sound.
 #pragma once
 
 #include "desktop/debugger/desk.hpp"

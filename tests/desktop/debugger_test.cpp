@@ -1,0 +1,72 @@
+// The debugger's panels, with real keys and clicks at their places in the default layout.
+#include "desktop/x_session.hpp"
+#include "host/text.hpp"
+#include "support/catch.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace waka::desktop {
+namespace {
+
+constexpr const char* needs_x = "Xvfb, xdotool or ImageMagick is not installed";
+constexpr u32 next_instruction_rgb = 0x5C4C18;
+
+bool marks_next_instruction(const host::Image& window) {
+  return window.width == 1280 && std::ranges::count(window.pixels, next_instruction_rgb) > 2000;
+}
+
+TEST_CASE("The debugger's keys do what its text commands do") {
+  if (!test::XSession::available()) {
+    SKIP(needs_x);
+  }
+  test::XSession x;
+  x.start({"debug", "--save-state", x.home / "keys.state"});
+  x.look("debugger", marks_next_instruction);
+  x.send("key shift+F10 shift+F10 ctrl+i F11 shift+F11 F11 F11 F10 F11 F11 F8 F9");
+  const auto workspace = x.home / "data/waka/debugger/glimmer.txt";
+  test::wait_until("the breakpoint to be kept", [&] { return exists(workspace); });
+  x.send("keydown Escape");
+  REQUIRE(x.wait_for_exit().status == 0);
+
+  const test::Finished text =
+      test::run_waka({"debug", "--headless", "--save-state", x.home / "text.state"},
+                     "frame 2\ninterrupt\nstep\nfinish\nstep 2\nnext\nstep 2\nback\n");
+  REQUIRE(text.status == 0);
+  CHECK(host::read_file(x.home / "keys.state") == host::read_file(x.home / "text.state"));
+  const std::string kept = host::read_text_file(workspace);
+  const std::string place(host::words(kept, " \n").back());
+  CHECK_THAT(text.out.substr(text.out.rfind("\nframe ")), test::contains(" " + place));
+}
+
+TEST_CASE("The debugger opens during play, and each of its tabs can be shown") {
+  if (!test::XSession::available()) {
+    SKIP(needs_x);
+  }
+  constexpr u32 front_tab_rgb = 0x424C8C;
+  struct Tab {
+    const char* name;
+    unsigned left; ///< A place in its margin.
+    unsigned top;
+  };
+  test::XSession x;
+  x.start({"play"});
+  x.send("key grave");
+  x.look("debugger-in-play", marks_next_instruction);
+  for (const Tab tab : {Tab{"tiles", 642, 48}, Tab{"sprites", 694, 48}, Tab{"palette", 759, 48},
+                        Tab{"tile-map", 825, 48}, Tab{"profiler", 898, 48}, Tab{"sound", 656, 559},
+                        Tab{"console", 94, 559}}) {
+    x.send(fmt::format("mousemove --window WINDOW {} {} sleep 0.2 click 1", tab.left, tab.top));
+    // Once the mouse has left, only the tab in front is lit.
+    x.send("sleep 0.2 mousemove --window WINDOW 900 790");
+    x.look(fmt::format("debugger-{}", tab.name), [&](const host::Image& window) {
+      return window.pixels.at(tab.top * window.width + tab.left) == front_tab_rgb;
+    });
+  }
+  x.send("mousemove --window WINDOW 300 760 sleep 0.2 click 1 sleep 0.2 key q Return");
+  CHECK(x.wait_for_exit().status == 0);
+}
+
+} // namespace
+} // namespace waka::desktop
