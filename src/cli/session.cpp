@@ -45,7 +45,8 @@ Session::Session(const SessionOptions& options, board::Outputs outputs, history:
     : options_(options), pokes_(checked_pokes(options)), set_(options.machine.load_set()),
       timeline_(options.machine.power_on(set_, {.picture = outputs.picture,
                                                 .sound = outputs.sound || !options.wav.empty()}),
-                options.record.empty() ? keep : history::Keep::Everything) {
+                keep == history::Keep::Recent && !options.record.empty() ? history::Keep::Log
+                                                                         : keep) {
   if (!options.inputs.empty()) {
     script_.emplace(host::read_text_file(options.inputs), host::to_utf8(options.inputs));
     if (script_->empty()) {

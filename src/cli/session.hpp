@@ -41,7 +41,7 @@ struct SessionOptions {
 class Session {
 public:
   /// Reads every input and opens every output, so that a mistake shows before a long run. The
-  /// timeline keeps everything if `--record` needs it, and makes sound if `--wav` does.
+  /// timeline keeps its whole log if `--record` needs it, and makes sound if `--wav` does.
   Session(const SessionOptions& options, board::Outputs outputs, history::Keep keep);
 
   const SessionOptions& options() const { return options_; }

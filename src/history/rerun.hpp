@@ -17,7 +17,6 @@ public:
   board::Step step();
 
   void set_outputs(board::Outputs outputs) { machine_.set_outputs(outputs); }
-  std::span<const audio::Sample> take_sound() { return machine_.take_sound(); }
 
   const board::Machine& machine() const { return machine_; }
   const board::State& state() const { return machine_.state(); }

@@ -13,6 +13,7 @@ namespace {
 
 /// Snapshots are taken at every checkpoint, and thinned out after this many.
 constexpr u64 thinning_interval = 64;
+constexpr Tick recent_span = thinning_interval * checkpoint_period;
 
 /// Within ten minutes of the present, all are kept. Beyond, one a minute is; a seek there runs on
 /// from it, and fills the gap again.
@@ -112,7 +113,7 @@ void Timeline::pass_checkpoint() {
   const std::size_t count = checksums_by(now());
   if (count <= log_.checksums.size()) {
     compare(log_.checksums[count - 1]);
-  } else if (keep_ == Keep::Everything) {
+  } else if (keep_ != Keep::Recent) {
     log_.checksums.push_back(checksum_of(state()));
   }
   if (checkpoints_by(now()) % thinning_interval == 0) {
@@ -129,15 +130,16 @@ void Timeline::compare(u32 recorded) {
 }
 
 void Timeline::thin_out() {
-  if (keep_ == Keep::Everything) {
-    std::erase_if(snapshots_, [this, first = earliest()](const auto& snapshot) {
+  if (keep_ != Keep::Recent) {
+    const Tick span = keep_ == Keep::Everything ? dense_span : recent_span;
+    std::erase_if(snapshots_, [&, first = earliest()](const auto& snapshot) {
       const Tick time = snapshot.first;
       return time != first && checkpoints_by(time) % landmark_interval != 0 &&
-             std::max(time, now()) - std::min(time, now()) > dense_span;
+             std::max(time, now()) - std::min(time, now()) > span;
     });
     return;
   }
-  const Tick oldest = now() - std::min(now(), thinning_interval * checkpoint_period);
+  const Tick oldest = now() - std::min(now(), recent_span);
   snapshots_.erase(snapshots_.begin(), snapshots_.lower_bound(oldest));
   const std::size_t spent = events_before(earliest());
   if (spent > log_.events.size() / 2) {
@@ -242,7 +244,7 @@ board::Machine Timeline::ahead(u64 frames) const {
 }
 
 Replay Timeline::replay(Tick from) const {
-  assert(keep_ == Keep::Everything);
+  assert(keep_ != Keep::Recent);
   Replay cut{.start = revisit(std::min(from, now()), picture_only).machine(),
              .end = now(),
              .end_checksum = checksum_of(state())};

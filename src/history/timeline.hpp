@@ -11,6 +11,7 @@ namespace waka::history {
 /// How much of its past a timeline can go back to.
 enum class Keep : u8 {
   Everything, ///< 4 MB for the last ten minutes, then 0.2 MB an hour, and 16 bytes an event.
+  Log,        ///< The same without the 4 MB, for a recording that is seldom gone back in.
   Recent,     ///< Half a minute, in a fixed amount of memory. It cannot make a replay.
 };
 

@@ -76,7 +76,8 @@ TEST_CASE("rewinding goes to the starts of frames, and stops at power-on") {
 
 TEST_CASE("the past can be reached after its snapshots have been thinned out") {
   const test::Code idle = test::Code().add(0x32, 0x50C0).add({0x18, 0xFB});
-  Timeline timeline(board::Machine(test::chips_with(idle), board::no_outputs));
+  Timeline timeline(board::Machine(test::chips_with(idle), board::no_outputs),
+                    GENERATE(Keep::Everything, Keep::Log));
   timeline.run_until(end_of_frame(5000));
   timeline.poke(0x4C00, 1);
   timeline.run_until(end_of_frame(5100));
@@ -84,6 +85,7 @@ TEST_CASE("the past can be reached after its snapshots have been thinned out") {
   timeline.run_until(end_of_frame(50'000));
   timeline.seek(old.now());
   CHECK(timeline.state() == old);
+  CHECK(timeline.replay().events.size() == 1);
 }
 
 TEST_CASE("a timeline that keeps only recent history forgets the rest") {
