@@ -2,13 +2,7 @@
 
 #include "romset/load.hpp"
 
-#include <fmt/core.h>
-
 namespace waka::cli {
-
-void print_warning(const std::string& warning) {
-  fmt::print(stderr, "waka: warning: {}\n", warning);
-}
 
 void MachineOptions::declare(Command command) {
   command.option("ROM", rom, "", "A folder, an archive or a set's name; else the bundled game");

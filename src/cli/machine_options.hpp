@@ -4,6 +4,7 @@
 #include "board/machine.hpp"
 #include "cli/command.hpp"
 #include "game/profiles.hpp"
+#include "host/warning.hpp"
 #include "romset/romset.hpp"
 
 #include <filesystem>
@@ -11,9 +12,6 @@
 #include <vector>
 
 namespace waka::cli {
-
-/// One line on standard error.
-void print_warning(const std::string& warning);
 
 struct MachineOptions {
   std::string rom;

@@ -115,7 +115,8 @@ void App::fit_window() {
   }
   if (wanted != enlarged_size_) {
     enlarged_size_ = wanted;
-    window_.resize(wanted.value_or(plain_size_));
+    window_.resize(wanted.value_or(plain_size_),
+                   debugger_ ? Window::Shrink::EachWay : Window::Shrink::KeepingShape);
   }
 }
 

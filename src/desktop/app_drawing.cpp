@@ -11,33 +11,36 @@ void App::draw() {
   gui_.begin_frame();
   const Fonts& fonts = gui_.fonts();
 
-  const bool debugging = debugger_ && !menu_.is_open();
-  if (debugging) {
+  if (menu_.is_open()) {
+    draw_picture(*ImGui::GetBackgroundDrawList(), {0, 0}, ImGui::GetIO().DisplaySize);
+    show_menu(menu_, fonts);
+  } else if (debugger_) {
     debugger_->draw({fonts, window_.renderer(), [this](ImVec2 top_left, ImVec2 bottom_right) {
                        return draw_picture(*ImGui::GetWindowDrawList(), top_left, bottom_right);
                      }});
   } else {
-    draw_picture(*ImGui::GetBackgroundDrawList(), {0, 0}, ImGui::GetIO().DisplaySize);
-  }
-
-  if (menu_.is_open()) {
-    show_menu(menu_, fonts);
-  } else if (!debugging) {
-    if (const auto shown = badges(); shown.empty()) {
-      hud_.draw_keys(fonts, applied_.bindings, now());
-    } else {
-      draw_badges(fonts, shown);
-    }
-    if (hud_.draw_menu_button(fonts, now()) || ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
-      toggle_menu();
-    } else if (!hud_.mouse_in_use(now())) {
-      ImGui::SetMouseCursor(ImGuiMouseCursor_None);
-    }
+    draw_game(fonts);
   }
   hud_.draw_notices(fonts, now());
 
   gui_.end_frame();
   window_.present();
+}
+
+void App::draw_game(const Fonts& fonts) {
+  const ImVec4 picture =
+      draw_picture(*ImGui::GetBackgroundDrawList(), {0, 0}, ImGui::GetIO().DisplaySize);
+  const float centre = (picture.x + picture.z) / 2;
+  if (const auto shown = badges(); shown.empty()) {
+    hud_.draw_keys(fonts, applied_.bindings, centre, now());
+  } else {
+    draw_badges(fonts, shown, centre);
+  }
+  if (hud_.draw_menu_button(fonts, now()) || ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+    toggle_menu();
+  } else if (!hud_.mouse_in_use(now())) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+  }
 }
 
 ImVec4 App::draw_picture(ImDrawList& list, ImVec2 top_left, ImVec2 bottom_right) {

@@ -9,7 +9,6 @@ waka_library(play
     high_score_keeper.cpp
     input_router.cpp
     layout.cpp
-    notices.cpp
     recent_sets.cpp
     set_memory.cpp
     settings.cpp

@@ -2,7 +2,7 @@
 
 #include "debug/program.hpp"
 #include "game/profiles.hpp"
-#include "play/notices.hpp"
+#include "host/warning.hpp"
 #include "romset/load.hpp"
 
 #include <utility>
@@ -21,7 +21,7 @@ public:
 
   std::shared_ptr<const game::Profile> find_profile() override {
     return game::find_profile(timeline_.machine().roms(),
-                              {.folder = profile_folder_, .warn = print_problem});
+                              {.folder = profile_folder_, .warn = print_warning});
   }
 
   void reload() override {

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "host/error.hpp"
+#include "host/warning.hpp"
 
 #include <string>
 #include <utility>
 #include <vector>
 
 namespace waka::play {
-
-/// One line on standard error.
-void print_problem(const std::string& problem);
 
 struct Notice {
   std::string text;
@@ -25,7 +23,7 @@ public:
   void warn(std::string text) { waiting_.push_back({std::move(text), true}); }
 
   void complain(std::string text) {
-    print_problem(text);
+    print_warning(text);
     warn(std::move(text));
   }
 

@@ -3,6 +3,7 @@
 #include "host/folder_lock.hpp"
 #include "play/toml_file.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace waka::play {
@@ -27,6 +28,7 @@ void RecentSets::add(const Entry& entry) {
   entries_.resize(std::min(entries_.size(), capacity));
 
   std::vector<TomlEntry> lines;
+  lines.reserve(entries_.size());
   for (const Entry& recent : entries_) {
     lines.push_back(
         {"recent", std::to_string(lines.size()), Strings{recent.title, recent.rom, recent.set}});

@@ -95,7 +95,8 @@ void Hud::draw_notices(const Fonts& fonts, Seconds now) {
   }
 }
 
-void Hud::draw_keys(const Fonts& fonts, const play::Bindings& bindings, Seconds now) const {
+void Hud::draw_keys(const Fonts& fonts, const play::Bindings& bindings, float centre,
+                    Seconds now) const {
   if (now >= keys_until_) {
     return;
   }
@@ -111,7 +112,7 @@ void Hud::draw_keys(const Fonts& fonts, const play::Bindings& bindings, Seconds 
   constexpr float column_width = 216;
   constexpr float key_width = 88;
   const ImVec2 room = ImGui::GetIO().DisplaySize;
-  const ImVec2 corner{std::floor(room.x / 2 - column_width),
+  const ImVec2 corner{std::floor(centre - column_width),
                       room.y - 3 * hud_gap - lines * line_height};
   paint_card({corner.x - hud_gap, corner.y - hud_gap},
              {corner.x + 2 * column_width + hud_gap, room.y - 2 * hud_gap}, colour::edge);
@@ -140,13 +141,13 @@ bool Hud::draw_menu_button(const Fonts& fonts, Seconds now) const {
   return hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
 }
 
-void draw_badges(const Fonts& fonts, const std::vector<std::string>& badges) {
-  ImVec2 corner{ImGui::GetIO().DisplaySize.x / 2 + hud_gap / 2,
+void draw_badges(const Fonts& fonts, const std::vector<std::string>& badges, float centre) {
+  ImVec2 corner{centre + hud_gap / 2,
                 ImGui::GetIO().DisplaySize.y - hud_gap - tag_size(fonts.small, " ").y};
   for (const std::string& badge : badges) {
     corner.x -= (tag_size(fonts.small, badge).x + hud_gap) / 2;
   }
-  corner.x = std::floor(corner.x);
+  corner.x = std::max(std::floor(corner.x), hud_gap);
   for (const std::string& badge : badges) {
     paint_tag(fonts.small, corner, badge, colour::accent, colour::edge);
     corner.x += tag_size(fonts.small, badge).x + hud_gap;

@@ -25,7 +25,8 @@ public:
   std::optional<play::Seconds> next_change(play::Seconds now) const;
 
   void draw_notices(const Fonts& fonts, play::Seconds now);
-  void draw_keys(const Fonts& fonts, const play::Bindings& bindings, play::Seconds now) const;
+  void draw_keys(const Fonts& fonts, const play::Bindings& bindings, float centre,
+                 play::Seconds now) const;
 
   /// Returns whether it was clicked.
   bool draw_menu_button(const Fonts& fonts, play::Seconds now) const;
@@ -42,6 +43,6 @@ private:
 };
 
 /// Says along the bottom what is out of the ordinary, such as a pause or a recording.
-void draw_badges(const Fonts& fonts, const std::vector<std::string>& badges);
+void draw_badges(const Fonts& fonts, const std::vector<std::string>& badges, float centre);
 
 } // namespace waka::desktop

@@ -40,8 +40,8 @@ private:
   Row number(std::string label, int Settings::* member, play::Range range, int step,
              const std::string& unit, std::string help);
   template <class Enum>
-  Row choice(std::string label, Enum Settings::* member, const std::vector<std::string>& names,
-             std::string help);
+  Row choice(const std::string& label, Enum Settings::* member,
+             const std::vector<std::string>& names, const std::string& help);
 
   play::Frontend& frontend_;
   Menu& menu_;

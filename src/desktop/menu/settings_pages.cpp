@@ -51,12 +51,12 @@ Row Pages::number(std::string label, int Settings::* member, play::Range range, 
 }
 
 template <class Enum>
-Row Pages::choice(std::string label, Enum Settings::* member, const std::vector<std::string>& names,
-                  std::string help) {
+Row Pages::choice(const std::string& label, Enum Settings::* member,
+                  const std::vector<std::string>& names, const std::string& help) {
   const auto index = static_cast<std::size_t>(frontend_.settings().*member);
-  return {.label = std::move(label),
+  return {.label = label,
           .value = names[index],
-          .help = std::move(help),
+          .help = help,
           .adjust = [this, member, index, count = names.size()](int step) {
             frontend_.change_settings([&](Settings& to) {
               to.*member = static_cast<Enum>(play::stepped(index, step, count));

@@ -42,7 +42,7 @@ bool opengl_is_imitated() {
   constexpr unsigned gl_renderer = 0x1F01;
   const auto get_string = reinterpret_cast<GetString>(SDL_GL_GetProcAddress("glGetString"));
   const char* name = get_string ? get_string(gl_renderer) : nullptr;
-  return name && std::string_view(name).starts_with("llvmpipe");
+  return name != nullptr && std::string_view(name).starts_with("llvmpipe");
 }
 
 } // namespace
@@ -92,24 +92,26 @@ void Window::apply(const play::Settings& settings) {
   SDL_SetWindowFullscreen(handle(), settings.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-void Window::set_title(const std::string& title) {
+void Window::set_title(const std::string& title) const {
   SDL_SetWindowTitle(handle(), (title + " - waka").c_str()); // SDL ignores the same title again.
 }
 
-void Window::resize(Size size) {
+void Window::resize(Size size, Shrink shrink) {
   if ((SDL_GetWindowFlags(handle()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0) {
     return;
   }
   const Size wanted = turned(size);
   const SDL_Rect room = display_bounds();
   const auto ratio = [](int a, int b) { return static_cast<float>(a) / static_cast<float>(b); };
-  const float points =
-      std::min({interface_scale() / pixels_per_point(), ratio(room.w, wanted.width),
-                ratio(room.h - frame_allowance, wanted.height)});
-  const auto in_points = [&](int units) {
-    return static_cast<int>(std::lround(static_cast<float>(units) * points));
+  float points = interface_scale() / pixels_per_point();
+  if (shrink == Shrink::KeepingShape) {
+    points = std::min(
+        {points, ratio(room.w, wanted.width), ratio(room.h - frame_allowance, wanted.height)});
+  }
+  const auto in_points = [&](int units, int most) {
+    return std::min(static_cast<int>(std::lround(static_cast<float>(units) * points)), most);
   };
-  const Size next{in_points(wanted.width), in_points(wanted.height)};
+  const Size next{in_points(wanted.width, room.w), in_points(wanted.height, room.h)};
 
   SDL_Rect old{};
   SDL_GetWindowPosition(handle(), &old.x, &old.y);

@@ -23,15 +23,18 @@ private:
 /// pixels, and the canvas is turned as a whole for a monitor that lies on its side.
 class Window {
 public:
+  /// How to fit on a display that is too small.
+  enum class Shrink { KeepingShape, EachWay };
+
   /// Opens in the shape of the cabinet's monitor, at a size that suits the display.
   explicit Window(const play::Settings& settings);
 
   void apply(const play::Settings& settings);
-  void set_title(const std::string& title);
+  void set_title(const std::string& title) const;
 
   /// In the interface's units, about its centre, and within the display. One that fills the
   /// display stays as it is.
-  void resize(Size size);
+  void resize(Size size, Shrink shrink = Shrink::KeepingShape);
   Size size() const;
 
   void begin_frame();

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdio>
+#include <string>
+
+namespace waka {
+
+/// One line on standard error, about something that does not stop the program.
+inline void print_warning(const std::string& warning) {
+  std::fprintf(stderr, "waka: warning: %s\n", warning.c_str());
+}
+
+} // namespace waka
