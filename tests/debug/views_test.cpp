@@ -66,15 +66,17 @@ TEST_CASE("the trace gives each step with the registers before it") {
   test::ConsoleRig rig;
   rig("step 3");
   const auto lines = rig("trace 2");
-  CHECK(lines == "     1           4  0001  ED56       im 1                         af=FFFF bc=0000 "
-                 "de=0000 hl=0000 ix=FFFF iy=FFFF sp=FFFF\n"
-                 "     1          12  0003  31C04F     ld sp,$4FC0                  af=FFFF bc=0000 "
-                 "de=0000 hl=0000 ix=FFFF iy=FFFF sp=FFFF\n");
+  CHECK(lines ==
+        "     1           4  0001  ED56       im 1                         af=FFFF bc=0000 "
+        "de=0000 hl=0000 ix=FFFF iy=FFFF sp=FFFF\n"
+        "     1          12  0003  31C04F     ld sp,$4FC0                  af=FFFF bc=0000 "
+        "de=0000 hl=0000 ix=FFFF iy=FFFF sp=FFFF\n");
 }
 
 TEST_CASE("the viewers agree with what the video circuit draws") {
   board::Chips chips = test::random_chips(4);
-  chips.graphics.colours[0] = chips.graphics.colours[1] = chips.graphics.colours[2] = chips.graphics.colours[3] = 0;
+  chips.graphics.colours[0] = chips.graphics.colours[1] = chips.graphics.colours[2] =
+      chips.graphics.colours[3] = 0;
   board::Machine machine(chips);
   const video::Graphics& graphics = machine.roms().graphics();
   const auto screen = [&] {
@@ -83,6 +85,7 @@ TEST_CASE("the viewers agree with what the video circuit draws") {
   };
   const auto crop = [](const host::Image& image, unsigned left, unsigned top, unsigned size) {
     std::vector<u32> pixels;
+    pixels.reserve(std::size_t{size} * size);
     for (unsigned i = 0; i < size * size; ++i) {
       pixels.push_back(image.pixels[(top + i / size) * image.width + left + i % size]);
     }

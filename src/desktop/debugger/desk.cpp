@@ -17,6 +17,7 @@ Desk::Desk(history::Timeline& timeline, debug::Loader loader, std::filesystem::p
     : bench_(timeline, std::move(loader), std::move(folder),
              [this](std::string_view text) { write(text, Line::Kind::Output); }) {
   bench_.say("'help' lists the commands.");
+  status_.text = "F5 runs, F11 steps, F8 steps back, and O shows what the ghosts are after";
   const auto& profile = workspace().profile();
   memory_wanted =
       std::max(board::work_ram_start, profile ? profile->player.position.address : u16{});
