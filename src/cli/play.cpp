@@ -120,7 +120,7 @@ desktop::Launch launch_for(RunOptions& options) {
   options.session.check();
   MachineOptions& machine = options.session.machine;
   machine.profile_folder = game::user_profile_folder();
-  return {.add_rom_folder = [&machine](auto folder) { machine.rom_path.push_back(folder); },
+  return {.add_rom_folder = [&machine](const auto& folder) { machine.rom_path.push_back(folder); },
           .open_session = [&options] { return std::make_unique<CommandLineSession>(options); }};
 }
 
