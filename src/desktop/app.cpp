@@ -102,8 +102,8 @@ void App::follow_settings() {
 
 /// The window grows to make room for the overlay's margin and panel, or for the debugger's panels.
 void App::fit_window() {
-  if (!enlarged_size_) {
-    plain_size_ = window_.size();
+  if (window_.fills_display()) {
+    return;
   }
   std::optional<Size> wanted;
   if (debugger_) {
@@ -117,6 +117,8 @@ void App::fit_window() {
     enlarged_size_ = wanted;
     window_.resize(wanted.value_or(plain_size_),
                    debugger_ ? Window::Shrink::EachWay : Window::Shrink::KeepingShape);
+  } else if (!wanted) {
+    plain_size_ = window_.size();
   }
 }
 

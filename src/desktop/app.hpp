@@ -56,7 +56,7 @@ private:
   Menu menu_;
   Pages pages_;
   std::unique_ptr<Takeover> debugger_;
-  Size plain_size_; ///< To go back to when the overlay and the debugger are closed.
+  Size plain_size_ = window_.size(); ///< Without the overlay and the debugger.
   std::optional<Size> enlarged_size_;
 
   /// ImGui takes a few frames to settle after input, even when the game stands still.

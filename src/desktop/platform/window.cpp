@@ -97,7 +97,7 @@ void Window::set_title(const std::string& title) const {
 }
 
 void Window::resize(Size size, Shrink shrink) {
-  if ((SDL_GetWindowFlags(handle()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0) {
+  if (fills_display()) {
     return;
   }
   const Size wanted = turned(size);
@@ -188,6 +188,10 @@ double Window::refresh_hertz() const {
   SDL_DisplayMode mode{};
   SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode);
   return accelerated_ ? mode.refresh_rate : 0;
+}
+
+bool Window::fills_display() const {
+  return (SDL_GetWindowFlags(handle()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0;
 }
 
 bool Window::minimised() const {

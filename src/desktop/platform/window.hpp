@@ -51,6 +51,7 @@ public:
   /// 0 if it is not known, or if presenting does not wait for the display.
   double refresh_hertz() const;
 
+  bool fills_display() const;
   bool minimised() const;
 
   SDL_Window* handle() const { return window_.get(); }
