@@ -3,24 +3,28 @@
 #include "address_map.hpp"
 #include "daughterboard.hpp"
 
+#include <algorithm>
+
 namespace waka::board {
 
-Roms::Roms(const Chips& chips) : chips_(chips), graphics_(chips.graphics) {
-  const bool has_decoder = chips.wiring == Wiring::Daughterboard;
-  for (unsigned i = 0; i < undecoded_.size(); ++i) {
+Roms::Roms(const Chips& chips)
+    : chips_(chips), graphics_(chips.graphics),
+      images_(chips.wiring == Wiring::Daughterboard ? 2 : 1) {
+  Image& plain = images_.front();
+  plain.fill(needs_logic);
+  std::ranges::copy(chips.program, plain.begin());
+  std::ranges::copy(chips.wiring == Wiring::A15 ? chips.upper_program : chips.program,
+                    &plain[0x8000]);
+  if (chips.wiring != Wiring::Daughterboard) {
+    return;
+  }
+  Image& decoded = images_.back();
+  for (unsigned i = 0; i < plain.size(); ++i) {
     const auto address = static_cast<u16>(i);
-    if (on_shared_bus(address)) {
-      undecoded_[i] = decoded_[i] = needs_logic;
-      continue;
-    }
-    const bool upper = chips.wiring == Wiring::A15 && address >= 0x8000;
-    undecoded_[i] = decoded_[i] = (upper ? chips.upper_program : chips.program)[address & 0x3FFF];
-    if (has_decoder) {
-      decoded_[i] = daughterboard::decoded_byte(chips, address);
-      if (daughterboard::trap_at(address)) {
-        undecoded_[i] |= needs_logic;
-        decoded_[i] |= needs_logic;
-      }
+    decoded[i] = on_shared_bus(address) ? needs_logic : daughterboard::decoded_byte(chips, address);
+    if (daughterboard::trap_at(address)) {
+      plain[i] |= needs_logic;
+      decoded[i] |= needs_logic;
     }
   }
 }

@@ -3,6 +3,7 @@
 #include "chips.hpp"
 
 #include <array>
+#include <vector>
 
 namespace waka::board {
 
@@ -18,13 +19,14 @@ public:
 
   const Chips& chips() const { return chips_; }
   const video::Graphics& graphics() const { return graphics_; }
-  const Image& image(bool decoder_on) const { return decoder_on ? decoded_ : undecoded_; }
+  const Image& image(bool decoder_on) const {
+    return decoder_on ? images_.back() : images_.front();
+  }
 
 private:
   Chips chips_;
   video::Graphics graphics_;
-  Image undecoded_{};
-  Image decoded_{};
+  std::vector<Image> images_; ///< With a daughterboard, two: its decoder off, and on.
 };
 
 } // namespace waka::board

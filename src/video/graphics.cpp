@@ -27,22 +27,29 @@ unsigned group_offset(unsigned pixel, unsigned groups) {
 
 } // namespace
 
-Graphics::Graphics(const GraphicsChips& chips) : tiles_(colour_count * tile_count) {
+Graphics::Graphics(const GraphicsChips& chips) {
   std::transform(chips.palette.begin(), chips.palette.begin() + palette_.size(), palette_.begin(),
                  rgb_of);
   std::transform(chips.colours.begin(), chips.colours.begin() + inks_.size(), inks_.begin(),
                  [](std::uint8_t byte) { return static_cast<Ink>(byte & 0x0F); });
 
-  for (unsigned code = 0; code < tile_count; ++code) {
-    std::array<std::uint8_t, tile_size * tile_size> pens{};
-    for (unsigned i = 0; i < pens.size(); ++i) {
-      const unsigned pixel = i % tile_size;
-      pens[i] = pen_of(chips.tiles[16 * code + group_offset(pixel, 2) + i / tile_size], pixel);
+  for (unsigned colour = 0; colour < colour_count; ++colour) {
+    const auto in_every_byte = [&](unsigned pen) { return 0x0101010101010101U * ink(colour, pen); };
+    const std::uint64_t base = in_every_byte(0);
+    ink_terms_[colour] = {base, base ^ in_every_byte(1), base ^ in_every_byte(2),
+                          base ^ in_every_byte(1) ^ in_every_byte(2) ^ in_every_byte(3)};
+  }
+
+  for (unsigned i = 0; i < tile_planes_.size(); ++i) {
+    const unsigned start = 16 * (i / tile_size) + i % tile_size;
+    TileLine low{};
+    TileLine high{};
+    for (unsigned pixel = 0; pixel < tile_size; ++pixel) {
+      const unsigned pen = pen_of(chips.tiles[start + group_offset(pixel, 2)], pixel);
+      low[pixel] = (pen & 1U) != 0 ? 0xFF : 0;
+      high[pixel] = (pen & 2U) != 0 ? 0xFF : 0;
     }
-    for (unsigned colour = 0; colour < colour_count; ++colour) {
-      std::ranges::transform(pens, tiles_[colour * tile_count + code].begin(),
-                             [&](std::uint8_t pen) { return ink(colour, pen); });
-    }
+    tile_planes_[i] = {std::bit_cast<std::uint64_t>(low), std::bit_cast<std::uint64_t>(high)};
   }
 
   for (unsigned code = 0; code < sprite_count; ++code) {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 namespace waka::video {
 
@@ -39,9 +39,14 @@ public:
 
   Ink ink(unsigned colour, unsigned pen) const { return inks_[(colour % colour_count) * 4 + pen]; }
 
-  /// A tile's inks, line after line.
-  std::span<const Ink, tile_size * tile_size> tile(std::uint8_t code, unsigned colour) const {
-    return tiles_[(colour % colour_count) * tile_count + code];
+  using TileLine = std::array<Ink, tile_size>;
+
+  /// The inks of one line of a tile. All eight are chosen at once, by masks.
+  TileLine tile_line(std::uint8_t code, unsigned colour, unsigned line) const {
+    const auto [low, high] = tile_planes_[code * tile_size + line];
+    const InkTerms& terms = ink_terms_[colour % colour_count];
+    return std::bit_cast<TileLine>(terms.base ^ (low & terms.low) ^
+                                   (high & (terms.high ^ (low & terms.both))));
   }
 
   /// The pens, 0 to 3, of one line of a sprite.
@@ -50,9 +55,24 @@ public:
   }
 
 private:
+  /// For each pixel of a line, a byte that is FF if its pen has that bit set.
+  struct Planes {
+    std::uint64_t low;
+    std::uint64_t high;
+  };
+
+  /// A colour's ink for pen 0, and what each bit of a pen flips in it, repeated in every byte.
+  struct InkTerms {
+    std::uint64_t base;
+    std::uint64_t low;
+    std::uint64_t high;
+    std::uint64_t both;
+  };
+
   Palette palette_{};
   std::array<Ink, colour_count * 4> inks_{};
-  std::vector<std::array<Ink, tile_size * tile_size>> tiles_;
+  std::array<InkTerms, colour_count> ink_terms_{};
+  std::array<Planes, tile_count * tile_size> tile_planes_{};
   std::array<std::array<std::uint8_t, sprite_size>, sprite_count * sprite_size> sprite_lines_{};
 };
 

@@ -61,8 +61,8 @@ void read_tile(Raster& raster, const Scene& scene, unsigned line, unsigned time)
     raster.code = scene.tiles[offset];
     return;
   }
-  const auto inks = scene.graphics.tile(raster.code, scene.colours[offset])
-                        .subspan(map_line % tile_size * tile_size, tile_size);
+  const auto inks =
+      scene.graphics.tile_line(raster.code, scene.colours[offset], map_line % tile_size);
   const auto shown = std::span(raster.picture).subspan(line * pixels_per_line + column * tile_size);
   if (flipped) {
     std::ranges::reverse_copy(inks, shown.begin());

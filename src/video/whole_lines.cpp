@@ -12,20 +12,23 @@ constexpr unsigned tile_columns = pixels_per_line / tile_size;
 
 /// Draws `count` lines from `first` on, all within one row of tiles.
 template <bool Flipped>
-void draw_tile_row(Picture& picture, const Scene& scene, unsigned first, unsigned count) {
+[[gnu::always_inline]] inline void draw_tile_row(Picture& picture, const Scene& scene,
+                                                 unsigned first, unsigned count) {
   const unsigned row = first / tile_size;
   for (unsigned column = 0; column < tile_columns; ++column) {
     const unsigned offset = Flipped ? tile_offset(35 - column, 27 - row) : tile_offset(column, row);
-    const Ink* inks = scene.graphics.tile(scene.tiles[offset], scene.colours[offset]).data();
-    Ink* shown = &picture[first * pixels_per_line + column * tile_size];
-    for (unsigned i = 0; i < count; ++i, shown += pixels_per_line) {
-      const unsigned line = first % tile_size + i;
+    const std::uint8_t code = scene.tiles[offset];
+    const std::uint8_t colour = scene.colours[offset];
+    std::array<Graphics::TileLine, tile_size> lines{};
+    for (unsigned line = 0; line < tile_size; ++line) {
+      lines[line] = scene.graphics.tile_line(code, colour, Flipped ? tile_size - 1 - line : line);
       if constexpr (Flipped) {
-        const Ink* source = inks + (tile_size - 1 - line) * tile_size;
-        std::reverse_copy(source, source + tile_size, shown);
-      } else {
-        std::memcpy(shown, inks + line * tile_size, tile_size);
+        std::ranges::reverse(lines[line]);
       }
+    }
+    Ink* shown = &picture[first * pixels_per_line + column * tile_size];
+    for (unsigned i = 0; i < count; ++i) {
+      std::memcpy(shown + i * pixels_per_line, &lines[first % tile_size + i], tile_size);
     }
   }
 }
@@ -58,6 +61,8 @@ void draw_lines(Picture& picture, const Scene& scene, unsigned first, unsigned e
     const unsigned count = std::min(end - line, tile_size - line % tile_size);
     if (scene.flipped) {
       draw_tile_row<true>(picture, scene, line, count);
+    } else if (count == tile_size) { // The usual case, spelled out so that its loops unroll.
+      draw_tile_row<false>(picture, scene, line / tile_size * tile_size, tile_size);
     } else {
       draw_tile_row<false>(picture, scene, line, count);
     }

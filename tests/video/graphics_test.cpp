@@ -18,8 +18,8 @@ TEST_CASE("a tile's byte holds four pixels, and its second eight bytes come firs
   chips.tiles[16 * 5 + 3] = 0b0001'1001;
   std::ranges::copy(std::array<Ink, 4>{0xF4, 5, 6, 7}, &chips.colours[4 * 9]);
   const Graphics graphics(chips);
-  CHECK(numbers(graphics.tile(5, 9).subspan(3 * 8, 8)) == std::vector{6, 5, 7, 4, 5, 4, 4, 7});
-  CHECK(numbers(graphics.tile(5, 0xE9)) == numbers(graphics.tile(5, 9)));
+  CHECK(numbers(graphics.tile_line(5, 9, 3)) == std::vector{6, 5, 7, 4, 5, 4, 4, 7});
+  CHECK(graphics.tile_line(5, 0xE9, 3) == graphics.tile_line(5, 9, 3));
 }
 
 TEST_CASE("a sprite's groups of four pixels lie at 8, 16, 24 and 0") {
