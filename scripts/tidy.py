@@ -29,18 +29,24 @@ class Unit:
     flags: list[str]
 
 
+def sources_of(compiled: Path) -> list[Path]:
+    """A unity build compiles files that only include the real ones."""
+    if compiled.parent.name != "Unity":
+        return [compiled]
+    return [Path(name) for name in re.findall(r'#include "(.+)"', compiled.read_text())]
+
+
 def find_units(folders: list[Path]) -> list[Unit]:
     sources: dict[str, list[Path]] = defaultdict(list)
     flags: dict[str, list[str]] = {}
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
-        source = Path(entry["file"])
-        if source.is_relative_to(BUILD) or not any(source.is_relative_to(f) for f in folders):
-            continue
         words = shlex.split(entry["command"])
         target = re.findall(r"CMakeFiles/([^/]+)\.dir/", entry["command"])[0]
-        sources[target].append(source)
         own_flags = [word for word in words[1 : words.index("-o")] if KEPT_FLAGS.match(word)]
         flags[target] = max(flags.get(target, []), own_flags, key=len)
+        for source in sources_of(Path(entry["file"])):
+            if not source.is_relative_to(BUILD) and any(map(source.is_relative_to, folders)):
+                sources[target].append(source)
     units = [Unit(target, sorted(files), flags[target]) for target, files in sources.items()]
     return sorted(units, key=lambda unit: len(unit.sources), reverse=True)
 
