@@ -13,7 +13,7 @@ if(TARGET waka_libretro)
     DESTINATION ${CMAKE_INSTALL_DATADIR}/libretro/info)
 endif()
 
-install(FILES ../README.md ../LICENSE TYPE DOC OPTIONAL)
+install(FILES ../README.md ../LICENSE TYPE DOC)
 install(DIRECTORY ../docs ../examples TYPE DOC)
 install(FILES ../src/overlay/font/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences
   RENAME roboto)

@@ -23,7 +23,7 @@ host::Image tile_sheet(const video::Graphics& graphics, unsigned colour) {
   return mosaic(graphics, tiles_across, video::tile_count / tiles_across, video::tile_size,
                 [&](unsigned column, unsigned row, unsigned line, unsigned pixel) {
                   const u8 code = low_byte(row * tiles_across + column);
-                  return graphics.tile(code, colour)[line * video::tile_size + pixel];
+                  return graphics.tile_line(code, colour, line)[pixel];
                 });
 }
 
@@ -38,13 +38,12 @@ host::Image sprite_sheet(const video::Graphics& graphics, unsigned colour) {
 host::Image tile_map(const board::Machine& machine) {
   const video::Graphics& graphics = machine.roms().graphics();
   const board::State& state = machine.state();
-  return mosaic(graphics, video::upright_width / video::tile_size,
-                video::upright_height / video::tile_size, video::tile_size,
-                [&](unsigned column, unsigned row, unsigned line, unsigned pixel) {
-                  const unsigned offset = video::upright_tile_offset(column, row);
-                  const auto inks = graphics.tile(state.tile_ram[offset], state.colour_ram[offset]);
-                  return inks[line * video::tile_size + pixel];
-                });
+  return mosaic(
+      graphics, video::upright_width / video::tile_size, video::upright_height / video::tile_size,
+      video::tile_size, [&](unsigned column, unsigned row, unsigned line, unsigned pixel) {
+        const unsigned offset = video::upright_tile_offset(column, row);
+        return graphics.tile_line(state.tile_ram[offset], state.colour_ram[offset], line)[pixel];
+      });
 }
 
 std::vector<float> voice_levels(const board::Machine& machine, unsigned voice, std::size_t count) {
@@ -57,7 +56,8 @@ std::vector<float> voice_levels(const board::Machine& machine, unsigned voice, s
   std::vector<float> levels(count);
   for (float& level : levels) {
     playing.phase += playing.frequency;
-    const unsigned sample = waveform[(playing.phase >> fraction_bits) % samples_per_waveform] & 0x0FU;
+    const unsigned sample =
+        waveform[(playing.phase >> fraction_bits) % samples_per_waveform] & 0x0FU;
     level = static_cast<float>(sound.enabled ? sample * playing.volume : 0);
   }
   return levels;
