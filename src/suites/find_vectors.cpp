@@ -188,7 +188,7 @@ private:
   }
 
   /// Vectors are an array. An object among them is some tool's settings.
-  void offer_json(Document json, bool named) {
+  void offer_json(Document&& json, bool named) {
     if (named || !json.text.starts_with('{')) {
       found_ = true;
       take_({std::move(json)});
