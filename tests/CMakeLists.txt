@@ -11,7 +11,7 @@ function(waka_test name)
     target_compile_options(test_${name} PRIVATE -O0) # Assertions are slow to optimise.
   endif()
   catch_discover_tests(test_${name} TEST_PREFIX "${name}: "
-    PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 900)
+    PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 900)
 endfunction()
 
 add_subdirectory(support)

@@ -84,7 +84,7 @@ TEST_CASE("an autopilot needs a profile that fits") {
   CHECK_THAT(misfit.err, contains("no game began"));
 }
 
-TEST_CASE("--seed chooses the game") {
+TEST_CASE("the seed option chooses the game") {
   const auto play = [](const std::string& seed) {
     return summary_of({"--autopilot", "rays", "--seed", seed, "--until-level", "2"});
   };
