@@ -57,7 +57,8 @@ private:
 
   Expression unary() {
     if (accept('-')) {
-      return [a = unary()](const Scope& s) { return static_cast<Value>(0 - static_cast<u64>(a(s))); };
+      return
+          [a = unary()](const Scope& s) { return static_cast<Value>(0 - static_cast<u64>(a(s))); };
     }
     if (accept('~')) {
       return [a = unary()](const Scope& s) { return ~a(s); };

@@ -100,7 +100,8 @@ std::optional<Hit> Watcher::test(const Armed& armed, const Sighting& seen) {
     return hit_if(armed.reads[state.cpu.registers.pc] && state.at_instruction());
   case RuleKind::Watchdog: return hit_if(seen.watchdog_bit);
   case RuleKind::Interrupt: return hit_if(seen.step->kind == board::Step::Kind::Interrupt);
-  case RuleKind::Return: return hit_if(state.cpu.registers.sp >= rule.first && is_return(*seen.step));
+  case RuleKind::Return:
+    return hit_if(state.cpu.registers.sp >= rule.first && is_return(*seen.step));
   case RuleKind::Ghost:
     for (const game::Event& event : seen.events) {
       if (rule.trigger.matches(event) && holds({})) {

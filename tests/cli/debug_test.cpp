@@ -5,19 +5,22 @@
 #include "support/process.hpp"
 #include "support/temporary_folder.hpp"
 
-
 namespace waka::cli {
 namespace {
 
 TEST_CASE("the text debugger follows an input script as run does") {
   const test::TemporaryFolder folder;
-  const std::string moves = host::to_utf8(folder.write("moves", "10 coin\n15\n20 start1\n200 left\n"));
+  const std::string moves =
+      host::to_utf8(folder.write("moves", "10 coin\n15\n20 start1\n200 left\n"));
   const std::string ran = host::to_utf8(folder / "ran");
   const std::string debugged = host::to_utf8(folder / "debugged");
-  test::run_waka({"run", "--frames", "300", "--inputs", moves, "--poke", "100:4C80=1", "--save-state", ran});
-  const test::Finished finished = test::run_waka(
-      {"debug", "--headless", "--frames", "300", "--inputs", moves, "--poke", "100:4C80=1", "--save-state", debugged},
-      "\xEF\xBB\xBF" "frame 150\r\nbackframe 145\r\nstep 9000 # a comment\r\n\r\ncontinue");
+  test::run_waka(
+      {"run", "--frames", "300", "--inputs", moves, "--poke", "100:4C80=1", "--save-state", ran});
+  const test::Finished finished =
+      test::run_waka({"debug", "--headless", "--frames", "300", "--inputs", moves, "--poke",
+                      "100:4C80=1", "--save-state", debugged},
+                     "\xEF\xBB\xBF"
+                     "frame 150\r\nbackframe 145\r\nstep 9000 # a comment\r\n\r\ncontinue");
   CHECK(finished.status == 0);
   CHECK_THAT(finished.out, test::contains("the end that --frames set"));
   CHECK(host::read_file(ran) == host::read_file(debugged));

@@ -11,15 +11,19 @@ namespace {
 
 using test::contains;
 
-/// Runs `waka run` in a folder that holds an input script. A word that begins with @ is a file there.
+/// Runs `waka run` in a folder that holds an input script. A word that begins with @ is a file
+/// there.
 class RunFolder {
 public:
-  RunFolder() { folder_.write("moves", "10 coin\n15\n20 start1\n30\n200 left\n300 up\n400 right\n"); }
+  RunFolder() {
+    folder_.write("moves", "10 coin\n15\n20 start1\n30\n200 left\n300 up\n400 right\n");
+  }
 
   test::Finished run(std::string_view line) const {
     std::vector<std::string> arguments{"run"};
     for (const std::string_view word : host::words(line)) {
-      arguments.push_back(word.starts_with('@') ? host::to_utf8(folder_ / word.substr(1)) : std::string(word));
+      arguments.push_back(word.starts_with('@') ? host::to_utf8(folder_ / word.substr(1))
+                                                : std::string(word));
     }
     return test::run_waka(arguments);
   }
@@ -43,8 +47,9 @@ private:
 TEST_CASE("run writes what a plain machine has after the same frames") {
   const RunFolder here;
   here.folder().write("coin", "10 coin\n15\n");
-  const std::string json = here.succeed(
-      "--frames 60 --inputs @coin --poke 50:4040=41 --poke 60:4c80=5a --screenshot @png --wav @wav --dump-ram @ram --json");
+  const std::string json =
+      here.succeed("--frames 60 --inputs @coin --poke 50:4040=41 --poke 60:4c80=5a --screenshot "
+                   "@png --wav @wav --dump-ram @ram --json");
 
   board::Machine plain(test::bundled_chips("glimmer"));
   for (u64 frame = 1; frame <= 60; ++frame) {
@@ -60,26 +65,32 @@ TEST_CASE("run writes what a plain machine has after the same frames") {
     ram.push_back(plain.peek(address));
   }
   CHECK(here.bytes("ram") == ram);
-  CHECK(host::read_png(here.folder() / "png") == host::upright_image(plain.picture(), plain.roms().graphics().palette()));
+  CHECK(host::read_png(here.folder() / "png") ==
+        host::upright_image(plain.picture(), plain.roms().graphics().palette()));
   CHECK(here.bytes("wav").size() == 44 + 60 * 792 * 2);
-  CHECK(json == R"({"set":"glimmer","frames":60,"t_states":)" + std::to_string(plain.state().now()) +
-                    R"(,"game":{"level":1,"score":0,"lives":0}})" "\n");
+  CHECK(json == R"({"set":"glimmer","frames":60,"t_states":)" +
+                    std::to_string(plain.state().now()) +
+                    R"(,"game":{"level":1,"score":0,"lives":0}})"
+                    "\n");
 }
 
 TEST_CASE("a run split by a saved state equals one in a piece") {
   const RunFolder here;
-  const std::string whole = here.succeed(
-      "--frames 600 --inputs @moves --dip lives=5 --bus-waits off --poke 500:4C80=1 --save-state @whole --json");
-  here.succeed("--frames 250 --inputs @moves --dip lives=5 --bus-waits off --save-state @part --screenshot @a");
+  const std::string whole = here.succeed("--frames 600 --inputs @moves --dip lives=5 --bus-waits "
+                                         "off --poke 500:4C80=1 --save-state @whole --json");
+  here.succeed("--frames 250 --inputs @moves --dip lives=5 --bus-waits off --save-state @part "
+               "--screenshot @a");
   here.succeed("--frames 0 --load-state @part --screenshot @b");
   CHECK(here.same("a", "b"));
-  CHECK(here.succeed("--frames 350 --inputs @moves --poke 500:4C80=1 --load-state @part --save-state @part --json") == whole);
+  CHECK(here.succeed("--frames 350 --inputs @moves --poke 500:4C80=1 --load-state @part "
+                     "--save-state @part --json") == whole);
   CHECK(here.same("whole", "part"));
 }
 
 TEST_CASE("a replay gives the run again, and can be cut and continued") {
   const RunFolder here;
-  here.succeed("--frames 600 --inputs @moves --dip lives=5 --bus-waits off --poke 100:4C80=1 --record @replay "
+  here.succeed("--frames 600 --inputs @moves --dip lives=5 --bus-waits off --poke 100:4C80=1 "
+               "--record @replay "
                "--save-state @a --wav @a.wav");
   here.succeed("--replay @replay --save-state @b --wav @b.wav");
   CHECK(here.same("a", "b"));
@@ -95,7 +106,8 @@ TEST_CASE("a replay that goes out of step fails at its frame") {
   here.succeed("--frames 200 --record @replay");
   const auto path = here.folder() / "replay";
   const history::SetLabel set{"glimmer", true};
-  history::Replay replay = history::load_replay(path, board::Machine(test::bundled_chips("glimmer")), set);
+  history::Replay replay =
+      history::load_replay(path, board::Machine(test::bundled_chips("glimmer")), set);
   replay.checksums[2] ^= 1;
   history::save_replay(path, replay, set);
   const test::Finished finished = here.run("--replay @replay");
@@ -126,7 +138,8 @@ TEST_CASE("run refuses mistakes at once, and leaves no file behind") {
 }
 
 TEST_CASE("a poke that cannot be made is warned of") {
-  CHECK_THAT(RunFolder().run("--frames 5 --poke 6:4C00=1").err, contains("frame 6 is after the end"));
+  CHECK_THAT(RunFolder().run("--frames 5 --poke 6:4C00=1").err,
+             contains("frame 6 is after the end"));
 }
 
 TEST_CASE("a trace has labels, and does not change the run") {
@@ -136,7 +149,8 @@ TEST_CASE("a trace has labels, and does not change the run") {
   CHECK(here.same("a", "b"));
   const std::string trace = host::read_text_file(here.folder() / "trace");
   CHECK(trace.starts_with("     1           0  0000  F3         di "));
-  CHECK_THAT(trace, contains("call next_frame") && contains("(interrupt)") && contains("\n     5 "));
+  CHECK_THAT(trace,
+             contains("call next_frame") && contains("(interrupt)") && contains("\n     5 "));
 }
 
 } // namespace

@@ -14,7 +14,8 @@ public:
   explicit ConsoleRig(const std::filesystem::path& folder = {})
       : ConsoleRig(scribbler::machine(), scribbler_program(), folder) {}
 
-  ConsoleRig(const board::Machine& machine, debug::Program known, const std::filesystem::path& folder = {})
+  ConsoleRig(const board::Machine& machine, debug::Program known,
+             const std::filesystem::path& folder = {})
       : program(std::move(known)), timeline(machine),
         bench(timeline,
               {.label = [] { return history::SetLabel{"test-0123abcd"}; },

@@ -10,9 +10,11 @@ namespace {
 
 TEST_CASE("labels, breakpoints and watches are kept for the set") {
   const test::TemporaryFolder folder;
-  test::ConsoleRig(folder.path())("label again work+2; break again if b == 3; break out 7; disable 2; watch [last_tile]");
+  test::ConsoleRig(folder.path())(
+      "label again work+2; break again if b == 3; break out 7; disable 2; watch [last_tile]");
   CHECK(host::read_text_file(folder / "test.txt") ==
-        "waka-debugger 1\nlabel again $0202\nbreak again if b == 3\ndisabled out 7\nwatch [last_tile]\n");
+        "waka-debugger 1\nlabel again $0202\nbreak again if b == 3\ndisabled out 7\nwatch "
+        "[last_tile]\n");
 
   test::ConsoleRig rig(folder.path());
   CHECK_THAT(rig("continue"), test::contains("at $0202 again") && test::contains("[last_tile] = "));
@@ -58,10 +60,11 @@ TEST_CASE("symbols are found with the ROMs, unless files are named") {
 
 TEST_CASE("a mistaken command changes nothing") {
   const std::string line =
-      GENERATE("jump", "step 0", "next 2", "break", "break write", "break write 5..4", "break out 300",
-               "break watchdog now", "break leaf if", "delete 9", "set a 256", "set im 3", "set q 1", "poke 0 1",
-               "poke 47FF 1 2", "poke 4C00 1 256", "poke 4C00", "hold jump", "label hl", "unlabel leaf",
-               "unwatch 1", "mem $10000", "line 264", "level 1", "load no-such-file", "help nothing");
+      GENERATE("jump", "step 0", "next 2", "break", "break write", "break write 5..4",
+               "break out 300", "break watchdog now", "break leaf if", "delete 9", "set a 256",
+               "set im 3", "set q 1", "poke 0 1", "poke 47FF 1 2", "poke 4C00 1 256", "poke 4C00",
+               "hold jump", "label hl", "unlabel leaf", "unwatch 1", "mem $10000", "line 264",
+               "level 1", "load no-such-file", "help nothing");
   CAPTURE(line);
   test::ConsoleRig rig;
   rig("frame 2; back");
@@ -75,7 +78,8 @@ TEST_CASE("a mistaken command changes nothing") {
 TEST_CASE("the manual and 'help' name every command") {
   const std::string manual = host::read_text_file(test::source_path("docs/debugger.md"));
   const std::string help = "\n" + test::ConsoleRig()("help");
-  for (const auto group : {motion_commands(), workspace_commands(), view_commands(), edit_commands()}) {
+  for (const auto group :
+       {motion_commands(), workspace_commands(), view_commands(), edit_commands()}) {
     for (const Command& command : group) {
       CHECK_THAT(help, test::contains("\n" + std::string(command.name) + " "));
       CHECK_THAT(manual, test::contains("`" + std::string(command.name)));

@@ -79,11 +79,14 @@ TEST_CASE("The builder lays pictures and colours out as the board reads them") {
     SKIP("python3 or pasmo is missing");
   }
   const Program program;
-  program.write("tiles.txt", "\xEF\xBB\xBF" "at 1\r\n+......o\r\n" + repeated("........\r\n", 7));
-  program.write("sprites.txt", "at 1\n" + repeated("........ ........\n", 15) + "#" + repeated(".", 15));
+  program.write("tiles.txt", "\xEF\xBB\xBF"
+                             "at 1\r\n+......o\r\n" +
+                                 repeated("........\r\n", 7));
+  program.write("sprites.txt",
+                "at 1\n" + repeated("........ ........\n", 15) + "#" + repeated(".", 15));
   REQUIRE(run_builder(program.folder).status == 0);
-  CHECK(program.chip("5e").at(16 + 8) == 0x80);     // Top right: the first pixel of line 0.
-  CHECK(program.chip("5e").at(16 + 8 + 7) == 0x08); // Top left: that of line 7.
+  CHECK(program.chip("5e").at(16 + 8) == 0x80);      // Top right: the first pixel of line 0.
+  CHECK(program.chip("5e").at(16 + 8 + 7) == 0x08);  // Top left: that of line 7.
   CHECK(program.chip("5f").at(64 + 32 + 7) == 0x11); // Bottom left: the last of line 15.
   CHECK(program.chip("7f").at(1) == 0x07);
   CHECK(program.chip("4a").at(3) == 1);

@@ -15,7 +15,8 @@ std::map<int, Choice> callers() {
   std::map<int, Choice> found;
   for (const Hunter hunter : hunters) {
     for (std::size_t branch = 0; branch < branches.size(); ++branch) {
-      Choice& choice = found[symbol(names.at(hunter) + std::string(branches.at(branch)) + "_return")];
+      Choice& choice =
+          found[symbol(names.at(hunter) + std::string(branches.at(branch)) + "_return")];
       choice.hunter = hunter;
       choice.branch = static_cast<Branch>(branch);
     }
@@ -34,8 +35,8 @@ board::AddressSet choice_labels(const std::string& suffix) {
 Choice choice_at_entry(const Cabinet& cabinet) {
   static const auto known_callers = callers();
   const z80::Registers& registers = cabinet.machine.state().cpu.registers;
-  Choice choice = known_callers.at(make_word(cabinet.machine.peek(registers.sp + 1),
-                                             cabinet.machine.peek(registers.sp)));
+  Choice choice = known_callers.at(
+      make_word(cabinet.machine.peek(registers.sp + 1), cabinet.machine.peek(registers.sp)));
   choice.origin = Tile::from_word(registers.hl);
   choice.target = Tile::from_word(registers.de);
   choice.heading = static_cast<Direction>(registers.a);

@@ -163,9 +163,9 @@ TEST_CASE("A hunter follows its choice, and turns back or up a barred path only 
       REQUIRE(!cabinet.is_wall(tile.towards(to)));
       REQUIRE((to == opposite(from) ? told : to == before.byte("hunter_next_direction", hunter)));
 
-      const bool before_barred_turn =
-          to != Up && to != Down && cabinet.colour_at(tile) == symbol("COLOUR_NO_UP") &&
-          !cabinet.is_wall(tile.towards(to).towards(Up));
+      const bool before_barred_turn = to != Up && to != Down &&
+                                      cabinet.colour_at(tile) == symbol("COLOUR_NO_UP") &&
+                                      !cabinet.is_wall(tile.towards(to).towards(Up));
       if (before_barred_turn) {
         const bool will_turn_up = cabinet.byte("hunter_next_direction", hunter) == Up;
         REQUIRE((!will_turn_up || frightened || told));

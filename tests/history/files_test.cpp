@@ -49,7 +49,8 @@ TEST_CASE("a state saved in mid-frame is right at once, and goes on identically"
 TEST_CASE("a replay holds every kind of event, from any start") {
   const Timeline recorded = test::meddled_timeline(200);
   const Tick from = GENERATE_REF(Tick{0}, Tick{1'234'567}, checkpoint_period, recorded.now());
-  const Replay replay = decode_replay(encode_replay(recorded.replay(from), own_set), running(), own_set);
+  const Replay replay =
+      decode_replay(encode_replay(recorded.replay(from), own_set), running(), own_set);
   const Timeline played = played_to_end(replay);
   CHECK(test::same_moment(played.machine(), recorded.machine()));
   CHECK_FALSE(played.desync());
@@ -63,7 +64,8 @@ TEST_CASE("recording resumes from the middle of a replay") {
   for (int i = 0; i < 100; ++i) {
     test::meddle(timeline, random);
   }
-  const Timeline played = played_to_end(decode_replay(encode_replay(timeline.replay(), own_set), running(), own_set));
+  const Timeline played =
+      played_to_end(decode_replay(encode_replay(timeline.replay(), own_set), running(), own_set));
   CHECK(played.state() == timeline.state());
   CHECK_FALSE(played.desync());
 }
@@ -84,7 +86,8 @@ TEST_CASE("a desync is reported at the first check after it") {
 TEST_CASE("a file cut short or changed anywhere is refused") {
   const host::Bytes file = encode_replay(test::meddled_timeline(40).replay(), own_set);
   for (std::size_t place = 1; place < file.size(); ++place) {
-    REQUIRE_THROWS_WITH(decode_replay(std::span(file).first(place), running(), own_set), contains("truncated"));
+    REQUIRE_THROWS_WITH(decode_replay(std::span(file).first(place), running(), own_set),
+                        contains("truncated"));
     host::Bytes changed = file;
     changed[place] ^= 0x10;
     REQUIRE_THROWS_AS(decode_replay(changed, running(), own_set), InputError);
@@ -95,7 +98,8 @@ TEST_CASE("a refusal gives its reason") {
   host::Bytes file = encode_state(running(), own_set);
   const auto load = [&] { decode_state(file, running(), own_set); };
   CHECK_THROWS_WITH(decode_replay(file, running(), own_set), contains("--load-state"));
-  CHECK_THROWS_WITH(decode_state(file, another_program(), {"other"}), contains("made with scribbler, not with other"));
+  CHECK_THROWS_WITH(decode_state(file, another_program(), {"other"}),
+                    contains("made with scribbler, not with other"));
   CHECK_THROWS_WITH(decode_state(file, another_program(), own_set), contains("other chips"));
   file.back() ^= 1;
   CHECK_THROWS_WITH(load(), contains("checksum"));
@@ -112,12 +116,14 @@ TEST_CASE("impossible contents are refused even with the right checksum") {
   state.cpu.registers.interrupt_mode = 7;
   board::Machine machine = running();
   machine.restore(state);
-  CHECK_THROWS_WITH(decode_state(encode_state(machine, own_set), running(), own_set), contains("cannot be in"));
+  CHECK_THROWS_WITH(decode_state(encode_state(machine, own_set), running(), own_set),
+                    contains("cannot be in"));
 
   const Event bad = GENERATE(Event{0, Event::Kind::Register, 99, 0}, Event{0, Event::Kind{9}, 0, 0},
                              Event{5, Event::Kind::Reset, 0, 0});
   const Replay replay{running(), {bad}};
-  CHECK_THROWS_WITH(decode_replay(encode_replay(replay, own_set), running(), own_set), contains("event 1"));
+  CHECK_THROWS_WITH(decode_replay(encode_replay(replay, own_set), running(), own_set),
+                    contains("event 1"));
 }
 
 TEST_CASE("only the bundled game's files carry chips, and they outlive its revision") {

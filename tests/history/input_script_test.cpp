@@ -14,8 +14,10 @@ TEST_CASE("a script's line holds until the next") {
 }
 
 TEST_CASE("a script's mistakes are named with their line") {
-  CHECK_THROWS_WITH(InputScript("1 up\n2 jump", "moves"), test::contains("moves:2: there is no control 'jump'"));
-  CHECK_THROWS_WITH(InputScript("up", "moves"), test::contains("moves:1: a line begins with a frame"));
+  CHECK_THROWS_WITH(InputScript("1 up\n2 jump", "moves"),
+                    test::contains("moves:2: there is no control 'jump'"));
+  CHECK_THROWS_WITH(InputScript("up", "moves"),
+                    test::contains("moves:1: a line begins with a frame"));
   CHECK_THROWS_WITH(InputScript("0 up", "moves"), test::contains("from 1 up"));
   CHECK_THROWS_WITH(InputScript("9 up\n8", "moves"), test::contains("in order"));
 }

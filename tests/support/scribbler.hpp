@@ -7,11 +7,11 @@
 
 namespace waka::test::scribbler {
 
-inline constexpr u16 handler = 0x0038;     ///< Feeds the watchdog, and counts at `frame_count`.
-inline constexpr u16 main_loop = 0x0120;   ///< EI, HALT, a call of `work`, and a jump back.
-inline constexpr u16 work = 0x0200;        ///< Calls `leaf` `leaves` times, then writes to port 7.
-inline constexpr u16 leaf = 0x0300;        ///< Mixes IN0 into a tile, `last_tile` and a pitch.
-inline constexpr u16 endless = 0x0400;     ///< Calls a routine that never returns. Nothing goes here.
+inline constexpr u16 handler = 0x0038;   ///< Feeds the watchdog, and counts at `frame_count`.
+inline constexpr u16 main_loop = 0x0120; ///< EI, HALT, a call of `work`, and a jump back.
+inline constexpr u16 work = 0x0200;      ///< Calls `leaf` `leaves` times, then writes to port 7.
+inline constexpr u16 leaf = 0x0300;      ///< Mixes IN0 into a tile, `last_tile` and a pitch.
+inline constexpr u16 endless = 0x0400;   ///< Calls a routine that never returns. Nothing goes here.
 inline constexpr u16 frame_count = 0x4C00;
 inline constexpr u16 last_tile = 0x4C01; ///< It is written through the mirror at CC01.
 inline constexpr u16 stack_top = 0x4FC0;

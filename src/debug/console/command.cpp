@@ -33,14 +33,16 @@ void say_position(Workbench& bench) {
   const u16 pc = state.cpu.registers.pc;
   const std::string_view pending = pending_note(state);
   bench.say(fmt::format("{}, at {}{}{}", describe_time(state.now()),
-                        describe_address(bench.symbols(), pc), pending.empty() ? "" : ", ", pending));
+                        describe_address(bench.symbols(), pc), pending.empty() ? "" : ", ",
+                        pending));
   say_instruction(bench, pc);
 }
 
 void say_watches(Workbench& bench) {
   std::size_t number = 0;
   for (const std::string& watch : bench.workspace().watches()) {
-    bench.say(fmt::format("{:>3}  {} = {}", ++number, watch, watch_value(bench.workspace(), watch)));
+    bench.say(
+        fmt::format("{:>3}  {} = {}", ++number, watch, watch_value(bench.workspace(), watch)));
   }
 }
 

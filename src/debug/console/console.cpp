@@ -23,7 +23,8 @@ constexpr std::string_view where_help = R"(WHERE is one of these, and may end in
   on mode                      as scatter, chase or fright begins
 RANGE is ADDRESS or FIRST..LAST. Example: break write lives if value < old)";
 
-constexpr std::string_view expression_help = R"(Expressions have C's operators, but & | ^ bind tighter than comparisons.
+constexpr std::string_view expression_help =
+    R"(Expressions have C's operators, but & | ^ bind tighter than comparisons.
   10  $4E00  0x4E00  4E00h     numbers; as an address, a bare 4E00 is hexadecimal too
   [level]  {sp}                the byte and the word at an address
   a b c d e f h l i r ixh ixl iyh iyl af bc de hl ix iy sp pc wz af' bc' de' hl' im iff1 iff2
@@ -46,12 +47,13 @@ const Command& command_named(std::string_view word) {
       }
     }
   }
-  throw InputError(fmt::format("there is no command '{}'; 'help' lists them", host::printable(word, 40)));
+  throw InputError(
+      fmt::format("there is no command '{}'; 'help' lists them", host::printable(word, 40)));
 }
 
 std::string help_line(const Command& command) {
-  return fmt::format("{:<27}{:<5}{}", fmt::format("{} {}", command.name, command.usage), command.alias,
-                     command.help);
+  return fmt::format("{:<27}{:<5}{}", fmt::format("{} {}", command.name, command.usage),
+                     command.alias, command.help);
 }
 
 void say_help(const Workbench& bench, std::string_view topic) {

@@ -28,7 +28,8 @@ void set_register(Workbench& bench, Text arguments) {
                                  host::printable(name)));
   }
   const Notation notation = field->largest > 0xFF ? Notation::Address : Notation::Number;
-  field->write(bench.timeline(), parse_expression(value, bench.symbols(), notation)({bench.machine()}));
+  field->write(bench.timeline(),
+               parse_expression(value, bench.symbols(), notation)({bench.machine()}));
 }
 
 void poke_bytes(Workbench& bench, Text arguments) {
@@ -59,18 +60,21 @@ void hold_controls(Workbench& bench, Text arguments) {
 }
 
 void load_state_file(Workbench& bench, Text file) {
-  bench.timeline().start_from(history::load_state(host::from_utf8(file), bench.machine(), bench.label()));
+  bench.timeline().start_from(
+      history::load_state(host::from_utf8(file), bench.machine(), bench.label()));
   bench.debugger().pause("");
 }
 
 void load_replay_file(Workbench& bench, Text file) {
-  bench.timeline().play(history::load_replay(host::from_utf8(file), bench.machine(), bench.label()));
+  bench.timeline().play(
+      history::load_replay(host::from_utf8(file), bench.machine(), bench.label()));
   bench.debugger().pause("");
 }
 
 void save_picture(Workbench& bench, Text file) {
   const board::Machine machine = bench.timeline().portrait();
-  const host::Image image = host::upright_image(machine.picture(), machine.roms().graphics().palette());
+  const host::Image image =
+      host::upright_image(machine.picture(), machine.roms().graphics().palette());
   host::write_file(host::from_utf8(file), host::encode_png(image));
 }
 

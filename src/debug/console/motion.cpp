@@ -57,7 +57,8 @@ constexpr auto motions = std::to_array<Command>({
      [](Workbench& b, Text n) { b.debugger().run_frames(count_or(b, n, 1)); }},
     {"line", "", "N", "Run to a scanline; 0 to 223 are visible, and 224 to 263 are VBLANK",
      [](Workbench& b, Text n) {
-       b.debugger().run_to_line(static_cast<unsigned>(number_in(b, n, 0, video::lines_per_frame - 1)));
+       b.debugger().run_to_line(
+           static_cast<unsigned>(number_in(b, n, 0, video::lines_per_frame - 1)));
      }},
     {"interrupt", "irq", "", "Run to the start of the next interrupt's handler",
      [](Workbench& b, Text) { b.debugger().run_to({Rule::Kind::Interrupt}); }},

@@ -59,7 +59,8 @@ void show_memory(Workbench& bench, Text arguments) {
 
 void show_stack(Workbench& bench, Text /*arguments*/) {
   const game::Symbols& symbols = bench.symbols();
-  bench.say(fmt::format("at {}", describe_address(symbols, bench.machine().state().cpu.registers.pc)));
+  bench.say(
+      fmt::format("at {}", describe_address(symbols, bench.machine().state().cpu.registers.pc)));
   for (const Call& call : call_stack(bench.timeline())) {
     bench.say(fmt::format("in {}, {} {}{}", describe_address(symbols, call.routine),
                           call.interrupt ? "interrupting" : "called from",
@@ -92,11 +93,13 @@ void show_trace(Workbench& bench, Text arguments) {
 void show_profile(Workbench& bench, Text arguments) {
   const u64 frames = arguments.empty() ? 60 : number_in(bench, arguments, 1, 10'000);
   const TimeSpent spent = measure_routines(bench.timeline(), frames);
-  bench.say(fmt::format("{} T-states, {:.1f}% of them halted", spent.span, spent.percent(spent.halted)));
+  bench.say(
+      fmt::format("{} T-states, {:.1f}% of them halted", spent.span, spent.percent(spent.halted)));
   bench.say(fmt::format("{:>10} {:>6} {:>10} {:>7}  routine", "own", "%", "total", "calls"));
   for (const RoutineTime& routine : spent.routines) {
-    bench.say(fmt::format("{:>10} {:>6.2f} {:>10} {:>7}  {}", routine.own, spent.percent(routine.own),
-                          routine.total, routine.calls, routine.name(bench.symbols())));
+    bench.say(fmt::format("{:>10} {:>6.2f} {:>10} {:>7}  {}", routine.own,
+                          spent.percent(routine.own), routine.total, routine.calls,
+                          routine.name(bench.symbols())));
   }
 }
 

@@ -22,8 +22,8 @@ void list_sprites(const board::Machine& machine) {
   for (unsigned sprite = video::first_sprite; sprite <= video::last_sprite; ++sprite) {
     const auto address = static_cast<u16>(board::sprite_attributes_start + 2 * sprite);
     const u8 attribute = machine.peek(address);
-    put(fmt::format("{:<7} {:04X}  {:02X}    {:02X}      {:02b}      {:3}, {:3}", sprite, address, attribute >> 2,
-                    machine.peek(address + 1) % video::colour_count, attribute & 3,
+    put(fmt::format("{:<7} {:04X}  {:02X}    {:02X}      {:02b}      {:3}, {:3}", sprite, address,
+                    attribute >> 2, machine.peek(address + 1) % video::colour_count, attribute & 3,
                     state.sprite_positions[2 * sprite], state.sprite_positions[2 * sprite + 1]));
   }
 }
@@ -65,7 +65,8 @@ void GraphicsPanel::draw_tile_map(Desk& desk, SDL_Renderer* renderer) {
   }
   const board::State& state = desk.machine().state();
   const unsigned offset = video::upright_tile_offset(cell->column, cell->row);
-  hint(fmt::format("Column {}, row {}\nTile   ${:02X} at ${:04X}\nColour ${:02X} at ${:04X}\nClick to see it in memory",
+  hint(fmt::format("Column {}, row {}\nTile   ${:02X} at ${:04X}\nColour ${:02X} at ${:04X}\nClick "
+                   "to see it in memory",
                    cell->column, cell->row, state.tile_ram[offset], board::tile_ram_start + offset,
                    state.colour_ram[offset], board::colour_ram_start + offset));
   if (ImGui::IsItemClicked()) {
@@ -103,7 +104,8 @@ void GraphicsPanel::draw_palette(Desk& desk) {
 void GraphicsPanel::choose_colour() {
   ImGui::SetNextItemWidth(-1);
   ImGui::PushStyleColor(ImGuiCol_SliderGrab, colour::edge);
-  ImGui::SliderInt("##colour", &colour_, 0, video::colour_count - 1, "colour $%02X", ImGuiSliderFlags_NoInput);
+  ImGui::SliderInt("##colour", &colour_, 0, video::colour_count - 1, "colour $%02X",
+                   ImGuiSliderFlags_NoInput);
   ImGui::PopStyleColor();
 }
 
@@ -116,7 +118,8 @@ std::optional<GraphicsPanel::Cell> GraphicsPanel::show(const host::Image& image,
   const ImVec2 size{static_cast<float>(image.width), static_cast<float>(image.height)};
   const float height = room.y - lines_below * ImGui::GetTextLineHeightWithSpacing();
   const float scale = std::max(1.F, std::floor(2 * std::min(room.x / size.x, height / size.y)) / 2);
-  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.F, std::floor((room.x - size.x * scale) / 2)));
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
+                       std::max(0.F, std::floor((room.x - size.x * scale) / 2)));
   ImGui::Image(texture_.get(), {size.x * scale, size.y * scale});
   if (!ImGui::IsItemHovered()) {
     return std::nullopt;
@@ -127,8 +130,10 @@ std::optional<GraphicsPanel::Cell> GraphicsPanel::show(const host::Image& image,
   const auto cell_at = [&](float offset, unsigned extent) {
     return std::min(static_cast<unsigned>(offset / side), extent / cell_size - 1);
   };
-  const Cell cell{cell_at(mouse.x - corner.x, image.width), cell_at(mouse.y - corner.y, image.height)};
-  const ImVec2 low{corner.x + side * static_cast<float>(cell.column), corner.y + side * static_cast<float>(cell.row)};
+  const Cell cell{cell_at(mouse.x - corner.x, image.width),
+                  cell_at(mouse.y - corner.y, image.height)};
+  const ImVec2 low{corner.x + side * static_cast<float>(cell.column),
+                   corner.y + side * static_cast<float>(cell.row)};
   ImGui::GetWindowDrawList()->AddRect(low, {low.x + side, low.y + side}, colour::accent);
   return cell;
 }

@@ -38,11 +38,13 @@ void MemoryPanel::draw_row(Desk& desk, u16 first) {
     const u8 value = desk.machine().peek(address);
     const int column = 6 + 3 * offset + offset / 8;
     const ImU32 ink = value == 0 ? colour::faint : colour::text;
-    put_at(static_cast<float>(column), fmt::format("{:02X}", value), address == selected_ ? colour::accent : ink);
+    put_at(static_cast<float>(column), fmt::format("{:02X}", value),
+           address == selected_ ? colour::accent : ink);
     if (address == selected_) {
       const ImVec2 low = ImGui::GetItemRectMin();
       const ImVec2 high = ImGui::GetItemRectMax();
-      ImGui::GetWindowDrawList()->AddRect({low.x - 3, low.y}, {high.x + 3, high.y + 1}, colour::accent);
+      ImGui::GetWindowDrawList()->AddRect({low.x - 3, low.y}, {high.x + 3, high.y + 1},
+                                          colour::accent);
     }
     if (ImGui::IsItemHovered()) {
       hint(debug::describe_address(desk.symbols(), address));

@@ -14,23 +14,28 @@ void ProfilerPanel::draw(Desk& desk) {
     spent_ = debug::measure_routines(desk.timeline(), frames);
     measured_at_ = now;
   }
-  put(fmt::format("The last {} T-states, {:.1f}% halted", spent_.span, spent_.percent(spent_.halted)));
+  put(fmt::format("The last {} T-states, {:.1f}% halted", spent_.span,
+                  spent_.percent(spent_.halted)));
   put(fmt::format("{:>6} {:>8} {:>8} {:>6}  routine", "%", "own", "total", "calls"), colour::faint);
   ImGui::Separator();
   const Region region("routines");
   visible_rows(spent_.routines.size(), [&](int index) {
     const debug::RoutineTime& routine = spent_.routines[index];
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const auto share = static_cast<float>(spent_.percent(routine.own) / spent_.percent(spent_.routines.front().own));
+    const auto share = static_cast<float>(spent_.percent(routine.own) /
+                                          spent_.percent(spent_.routines.front().own));
     if (routine.own > 0) {
       ImGui::GetWindowDrawList()->AddRectFilled(
-          corner, {corner.x + share * ImGui::GetContentRegionAvail().x, corner.y + ImGui::GetTextLineHeight()},
+          corner,
+          {corner.x + share * ImGui::GetContentRegionAvail().x,
+           corner.y + ImGui::GetTextLineHeight()},
           colour::raised);
     }
     if (row(index)) {
       desk.code_wanted = routine.address;
     }
-    put_at(0, fmt::format("{:>6.2f} {:>8} {:>8} {:>6}", spent_.percent(routine.own), routine.own, routine.total, routine.calls));
+    put_at(0, fmt::format("{:>6.2f} {:>8} {:>8} {:>6}", spent_.percent(routine.own), routine.own,
+                          routine.total, routine.calls));
     put_at(33, routine.name(desk.symbols()), colour::label);
   });
 }
