@@ -71,8 +71,8 @@ void fuzz_console(std::string_view input) {
 
 Seeds console_seeds() {
   return {"step 3\nnext\nback 2\nregs\nbus\nstack\ntrace 4\nwhere\nhelp break\n",
-          "break write lives..$4E20 if value < old\nwatch [hl]\ndisable 1\nenable 1\nbl\nc\n"
-          "pause\ndelete all\nunwatch 1\n",
+          "break write lives..$4E20 if value < old\ndisable 1\nenable 1\nbl\nc\ndelete all\n",
+          "watch [hl]\ncontinue\npause\nunwatch 1\n",
           "label here pc\nlabels e\ndisasm here, 3\nmem 4E00 20\nunlabel here\nprint hl + 1\n",
           "set sp $4C01\npoke 5003 1\nhold left coin\nline 20\nreset\nirq\nreload\n",
           "frame\nfinish\nwho 4FF2\nprofile 1\nbackframe\n",
