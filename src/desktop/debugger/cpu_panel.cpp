@@ -106,7 +106,7 @@ void CpuPanel::draw(Desk& desk) {
 void CpuPanel::draw_register(Desk& desk, std::string_view name, float column) const {
   const debug::RegisterField& field = *debug::find_register(name);
   const u16 value = field.read(current_);
-  const auto digits = static_cast<int>(fmt::formatted_size("{:X}", field.largest));
+  const auto digits = static_cast<int>(fmt::format("{:X}", field.largest).size());
   put_at(column, fmt::format("{:>4}", name), colour::faint);
   ImGui::SameLine();
   ImGui::PushID(&field);
