@@ -10,7 +10,7 @@ build_packages=(
 
 test_packages=(
   catch2 curl git imagemagick libz80ex-dev mame p7zip-full pasmo python3 retroarch retroarch-dev
-  x11-apps xauth xdotool xvfb zip zstd
+  time x11-apps xauth xdotool xvfb zip zstd
 )
 
 ci_packages=(

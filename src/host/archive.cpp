@@ -10,6 +10,8 @@
 #include <array>
 #include <cerrno>
 #include <clocale>
+#include <memory>
+#include <type_traits>
 
 #ifdef __APPLE__
 #include <xlocale.h>
@@ -32,8 +34,9 @@ public:
 
 private:
   static locale_t utf8() {
-    static auto* const locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    return locale;
+    static const std::unique_ptr<std::remove_pointer_t<locale_t>, void (*)(locale_t)> locale(
+        newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr), [](locale_t made) { freelocale(made); });
+    return locale.get();
   }
 
   locale_t previous_;
