@@ -51,6 +51,7 @@ class Comparison:
         self.folder = folder
         self.results = Results()
         self.game = BoardProgram(folder / "game", frames)
+        self.one_frame = BoardProgram(folder / "start", 1)
         self.stress = {work: BoardProgram(folder / name, frames // 4, name)
                        for name, work in STRESS_PROGRAMS.items()}
         run(self.waka, "bench", "--frames", frames, "--save-inputs", self.game.inputs)
@@ -60,7 +61,8 @@ class Comparison:
         ram = self.folder / "waka.ram"
         ours = run_json(self.waka, "bench", *self.game.waka_arguments())
         theirs = self.game.run_mame(self.mame)
-        headless = run(self.waka, "run", *self.game.waka_arguments(), "--dump-ram", ram)
+        headless = run(self.waka, "run", *self.game.waka_arguments())
+        run(self.waka, "run", *self.game.waka_arguments(), "--dump-ram", ram)
         if ram.read_bytes()[0xC00:] != theirs.work_ram:
             raise BenchError("waka and MAME did not play the same game")
         speed = ours["frames_per_second"]
@@ -71,9 +73,13 @@ class Comparison:
             speed["picture_and_sound"])
         add("Snapshot and restore (µs)", ours["snapshot_seconds"] * 1e6, "a MAME frame",
             1e6 / theirs.frames_per_second)
-        start = median(run(self.waka, "run", "--frames", 1).seconds for _ in range(9))
-        add("Start to first frame, and for waka its exit too (ms)", start * 1000, "MAME",
-            theirs.seconds_to_first_frame * 1000)
+
+    def start_up(self) -> None:
+        ours = 1000 * median(run(self.waka, "run", "--frames", 1).seconds for _ in range(9))
+        theirs = self.one_frame.run_mame(self.mame)
+        work = "Start, run one frame and exit (ms)"
+        self.results.add(work, ours, "MAME, the same", 1000 * theirs.seconds_to_exit)
+        self.results.add(work, ours, "MAME, up to that frame", 1000 * theirs.seconds_to_first_frame)
 
     def run_stress_programs(self) -> None:
         for work, program in self.stress.items():
@@ -128,6 +134,7 @@ def main() -> int:
             for turn in range(arguments.rounds):
                 print(f"round {turn + 1} of {arguments.rounds}", file=sys.stderr)
                 comparison.play_game()
+                comparison.start_up()
                 comparison.run_stress_programs()
                 comparison.run_z80("a mixed workload", mixed, 10**10)
                 if arguments.zexdoc:

@@ -63,8 +63,14 @@ def t_states_per_second(output: Output) -> float:
 @dataclass(frozen=True)
 class MameRun:
     seconds_to_first_frame: float
-    frames_per_second: float
+    seconds_to_last_frame: float
+    seconds_to_exit: float
+    frames: int
     work_ram: bytes
+
+    @property
+    def frames_per_second(self) -> float:
+        return (self.frames - 1) / (self.seconds_to_last_frame - self.seconds_to_first_frame)
 
 
 class BoardProgram:
@@ -95,16 +101,15 @@ class BoardProgram:
                    "-sound", "none", "-nothrottle", "-noplugins", "-nocoin_lockout",
                    "-skip_gameinfo", "-seconds_to_run", str(self.frames // 60 + 2),
                    "-autoboot_delay", "0", "-autoboot_script", str(BENCH / "mame.lua")]
-        environment = os.environ | {"HOME": str(self.folder), "SDL_VIDEODRIVER": "dummy",
-                                    "SDL_AUDIODRIVER": "dummy"}
+        environment = os.environ | {"HOME": str(self.folder)}
         start = time.perf_counter()
         with subprocess.Popen(command, cwd=self.folder, env=environment, text=True,
                               stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
             seen = {line.strip(): time.perf_counter() - start for line in process.stdout or []}
         if "last frame" not in seen:
             raise BenchError("MAME stopped early:\n" + "\n".join(seen))
-        speed = (self.frames - 1) / (seen["last frame"] - seen["first frame"])
-        return MameRun(seen["first frame"], speed, (self.folder / "mame.ram").read_bytes())
+        return MameRun(seen["first frame"], seen["last frame"], time.perf_counter() - start,
+                       self.frames, (self.folder / "mame.ram").read_bytes())
 
     def _write_job(self) -> None:
         changes = []

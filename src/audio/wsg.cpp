@@ -51,6 +51,27 @@ void set_phase(Wsg& wsg, unsigned voice, std::uint32_t phase) {
   }
 }
 
+/// A voice with its volume multiplied in, and its 20 bits at the top of a word.
+class Oscillator {
+public:
+  Oscillator(const Voice& voice, const Waveforms& waveforms)
+      : phase_(voice.phase << 12U), frequency_(voice.frequency << 12U) {
+    for (unsigned position = 0; position < levels_.size(); ++position) {
+      levels_[position] = level_of(waveforms, voice.waveform, position, voice.volume);
+    }
+  }
+
+  unsigned next_level() {
+    phase_ += frequency_;
+    return levels_[phase_ >> 27U];
+  }
+
+private:
+  std::uint32_t phase_;
+  std::uint32_t frequency_;
+  std::array<unsigned, 32> levels_{};
+};
+
 /// Plays whole rounds. A sample ends 2 T into the turn of voice 2, and 24 T into the round.
 void play_rounds(Wsg& wsg, std::uint64_t rounds, const Waveforms& waveforms, SampleBuffer* output) {
   std::array voices{wsg.voice(0), wsg.voice(1), wsg.voice(2)};
@@ -65,12 +86,13 @@ void play_rounds(Wsg& wsg, std::uint64_t rounds, const Waveforms& waveforms, Sam
 
   if (output) {
     unsigned carried = wsg.sum + 12U * wsg.level;
-    std::uint64_t round = 0;
+    Oscillator first(voices[0], waveforms);
+    Oscillator second(voices[1], waveforms);
+    Oscillator third(voices[2], waveforms);
     for (Sample& sample : output->extend(rounds)) {
-      ++round;
-      const unsigned second = level_after(1, round);
-      sample = static_cast<Sample>(carried + 10 * level_after(0, round) + 2 * second);
-      carried = 8 * second + 12 * level_after(2, round);
+      const unsigned split = second.next_level();
+      sample = static_cast<Sample>(carried + 10 * first.next_level() + 2 * split);
+      carried = 8 * split + 12 * third.next_level();
     }
   }
 

@@ -40,7 +40,7 @@ Graphics::Graphics(const GraphicsChips& chips) {
                           base ^ in_every_byte(1) ^ in_every_byte(2) ^ in_every_byte(3)};
   }
 
-  for (unsigned i = 0; i < tile_planes_.size(); ++i) {
+  for (unsigned i = 0; i < tile_count * tile_size; ++i) {
     const unsigned start = 16 * (i / tile_size) + i % tile_size;
     TileLine low{};
     TileLine high{};
@@ -49,7 +49,9 @@ Graphics::Graphics(const GraphicsChips& chips) {
       low[pixel] = (pen & 1U) != 0 ? 0xFF : 0;
       high[pixel] = (pen & 2U) != 0 ? 0xFF : 0;
     }
-    tile_planes_[i] = {std::bit_cast<std::uint64_t>(low), std::bit_cast<std::uint64_t>(high)};
+    Planes& planes = tile_planes_[i / tile_size];
+    planes.low[i % tile_size] = std::bit_cast<std::uint64_t>(low);
+    planes.high[i % tile_size] = std::bit_cast<std::uint64_t>(high);
   }
 
   for (unsigned code = 0; code < sprite_count; ++code) {

@@ -41,12 +41,20 @@ public:
 
   using TileLine = std::array<Ink, tile_size>;
 
-  /// The inks of one line of a tile. All eight are chosen at once, by masks.
+  /// The inks of one line of a tile.
   TileLine tile_line(std::uint8_t code, unsigned colour, unsigned line) const {
-    const auto [low, high] = tile_planes_[code * tile_size + line];
-    const InkTerms& terms = ink_terms_[colour % colour_count];
-    return std::bit_cast<TileLine>(terms.base ^ (low & terms.low) ^
-                                   (high & (terms.high ^ (low & terms.both))));
+    return std::bit_cast<TileLine>(
+        ink_terms_[colour % colour_count].paint(tile_planes_[code], line));
+  }
+
+  /// The inks of all its lines, in a loop that compiles to vector code.
+  std::array<TileLine, tile_size> tile(std::uint8_t code, unsigned colour) const {
+    const InkTerms terms = ink_terms_[colour % colour_count];
+    std::array<std::uint64_t, tile_size> lines{};
+    for (unsigned line = 0; line < tile_size; ++line) {
+      lines[line] = terms.paint(tile_planes_[code], line);
+    }
+    return std::bit_cast<std::array<TileLine, tile_size>>(lines);
   }
 
   /// The pens, 0 to 3, of one line of a sprite.
@@ -55,10 +63,10 @@ public:
   }
 
 private:
-  /// For each pixel of a line, a byte that is FF if its pen has that bit set.
+  /// For each pixel of each line of a tile, a byte that is FF if its pen has that bit set.
   struct Planes {
-    std::uint64_t low;
-    std::uint64_t high;
+    std::array<std::uint64_t, tile_size> low;
+    std::array<std::uint64_t, tile_size> high;
   };
 
   /// A colour's ink for pen 0, and what each bit of a pen flips in it, repeated in every byte.
@@ -67,12 +75,18 @@ private:
     std::uint64_t low;
     std::uint64_t high;
     std::uint64_t both;
+
+    /// Chooses the inks of a line's eight pixels at once.
+    std::uint64_t paint(const Planes& planes, unsigned line) const {
+      return base ^ (planes.low[line] & low) ^
+             (planes.high[line] & (high ^ (planes.low[line] & both)));
+    }
   };
 
   Palette palette_{};
   std::array<Ink, colour_count * 4> inks_{};
   std::array<InkTerms, colour_count> ink_terms_{};
-  std::array<Planes, tile_count * tile_size> tile_planes_{};
+  std::array<Planes, tile_count> tile_planes_{};
   std::array<std::array<std::uint8_t, sprite_size>, sprite_count * sprite_size> sprite_lines_{};
 };
 

@@ -40,10 +40,11 @@ void read_sprite(Raster& raster, const Scene& scene, unsigned line, unsigned tim
     return;
   }
   const std::uint8_t colour = scene.sprite_attributes[2 * sprite + 1];
+  const SpriteLine pens = sprite_pens(scene.graphics, raster.code, own_line);
   for (unsigned pixel = 8 * half; pixel < 8 * half + 8; ++pixel) {
     Ink& cell = raster.line_buffer[sprite_cell(raster.sprite_along, pixel)];
     if (cell == 0) { // The first sprite to claim a cell keeps it.
-      cell = sprite_ink(scene.graphics, raster.code, colour, own_line, pixel);
+      cell = scene.graphics.ink(colour, pens[pixel]);
     }
   }
 }

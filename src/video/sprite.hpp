@@ -2,6 +2,8 @@
 
 #include "graphics.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 
 namespace waka::video {
@@ -24,11 +26,18 @@ constexpr unsigned sprite_cell(std::uint8_t along, unsigned pixel) {
   return (pixel - along) % 256;
 }
 
+using SpriteLine = std::array<std::uint8_t, sprite_size>;
+
 /// Bits 7 to 2 of `attribute` are the code; bit 1 mirrors the lines and bit 0 the pixels.
-inline Ink sprite_ink(const Graphics& graphics, std::uint8_t attribute, std::uint8_t colour,
-                      unsigned line, unsigned pixel) {
-  const auto pens = graphics.sprite_line(attribute >> 2, (attribute & 2) != 0 ? 15 - line : line);
-  return graphics.ink(colour, pens[(attribute & 1) != 0 ? 15 - pixel : pixel]);
+inline SpriteLine sprite_pens(const Graphics& graphics, std::uint8_t attribute, unsigned line) {
+  SpriteLine pens{};
+  const auto stored = graphics.sprite_line(attribute >> 2, (attribute & 2) != 0 ? 15 - line : line);
+  if ((attribute & 1) != 0) {
+    std::ranges::reverse_copy(stored, pens.begin());
+  } else {
+    std::ranges::copy(stored, pens.begin());
+  }
+  return pens;
 }
 
 } // namespace waka::video
