@@ -106,6 +106,9 @@ void Timeline::arrive() {
 }
 
 void Timeline::pass_checkpoint() {
+  // A snapshot includes every earlier event. In a replay that is out of step, one can be overdue.
+  const std::size_t overdue = std::max(events_before(now()), next_event_) - next_event_;
+  next_event_ += apply_due(pending().first(overdue), machine_);
   next_checkpoint_ = checkpoint_after(now());
   if (!snapshots_.try_emplace(now(), state()).second) {
     return;

@@ -144,5 +144,16 @@ TEST_CASE("every register can be set, within its range") {
   CHECK(registers() == expected);
 }
 
+TEST_CASE("An event within the step that reaches a checkpoint is not lost by going back") {
+  Timeline timeline{board::Machine(board::Chips{})}; // NOPs, which end on multiples of 4 T
+  timeline.play({.start = timeline.machine(),
+                 .events = {{checkpoint_period - 1, Event::Kind::Poke, 0x4C00, 0x5A}},
+                 .end = checkpoint_period});
+  timeline.run_until(checkpoint_period + board::end_of_frame(4));
+  REQUIRE(timeline.machine().peek(0x4C00) == 0x5A);
+  timeline.rewind();
+  CHECK(timeline.machine().peek(0x4C00) == 0x5A);
+}
+
 } // namespace
 } // namespace waka::history
