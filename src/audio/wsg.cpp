@@ -6,8 +6,8 @@
 namespace waka::audio {
 namespace {
 
-/// A round of the sixteen steps begins on this T-state of 32; step 0 is on the next.
-constexpr unsigned round_start = 8;
+/// A round of the sixteen steps begins with step 0, on this T-state of 32.
+constexpr unsigned round_start = 9;
 constexpr unsigned second_ram = 0x10;
 
 constexpr unsigned latch_step(unsigned voice) {
@@ -29,17 +29,28 @@ unsigned level_of(const Waveforms& waveforms, unsigned waveform, unsigned positi
   return (waveforms[32 * (waveform % 8) + position % 32] & 0x0FU) * volume;
 }
 
-void take_step(Wsg& wsg, unsigned step, const Waveforms& waveforms) {
+constexpr bool latches_voice(unsigned step) {
+  return step != 0 && step % 5 == 0;
+}
+
+void add_nibble(Wsg& wsg, unsigned step, AdderLatch latch) {
   auto& nibbles = wsg.registers;
-  if (step == 0 || step % 5 != 0) {
-    const unsigned total = nibbles[step] + nibbles[second_ram + step] + (wsg.carry ? 1U : 0U);
-    nibbles[step] = total & 0x0FU;
-    wsg.carry = total > 0x0F;
-    return;
+  const unsigned total = nibbles[step] + nibbles[second_ram + step] + (wsg.carry ? 1U : 0U);
+  nibbles[step] = total & 0x0FU;
+  wsg.carry = total > 0x0F;
+  if (latch == AdderLatch::Exact) {
+    wsg.position = static_cast<std::uint8_t>(nibbles[step] << 1U | wsg.position >> 4U);
   }
-  wsg.carry = false;
+}
+
+void latch_voice(Wsg& wsg, unsigned step, const Waveforms& waveforms, AdderLatch latch) {
+  const auto& nibbles = wsg.registers;
+  unsigned position = wsg.position;
+  if (latch == AdderLatch::Ideal) {
+    position = nibbles[step - 1] << 1U | nibbles[step - 2] >> 3U;
+    wsg.carry = false;
+  }
   if (wsg.enabled) {
-    const unsigned position = nibbles[step - 1] << 1U | nibbles[step - 2] >> 3U;
     wsg.level = static_cast<std::uint8_t>(
         level_of(waveforms, nibbles[step], position, nibbles[second_ram + step]));
   }
@@ -72,7 +83,7 @@ private:
   std::array<unsigned, 32> levels_{};
 };
 
-/// Plays whole rounds. A sample ends 2 T into the turn of voice 2, and 24 T into the round.
+/// Plays whole rounds. A sample ends 2 T into the turn of voice 2, and 23 T into the round.
 void play_rounds(Wsg& wsg, std::uint64_t rounds, const Waveforms& waveforms, SampleBuffer* output) {
   std::array voices{wsg.voice(0), wsg.voice(1), wsg.voice(2)};
   for (Voice& voice : voices) {
@@ -85,7 +96,7 @@ void play_rounds(Wsg& wsg, std::uint64_t rounds, const Waveforms& waveforms, Sam
   };
 
   if (output) {
-    unsigned carried = wsg.sum + 12U * wsg.level;
+    unsigned carried = wsg.sum + 11U * wsg.level;
     Oscillator first(voices[0], waveforms);
     Oscillator second(voices[1], waveforms);
     Oscillator third(voices[2], waveforms);
@@ -96,8 +107,8 @@ void play_rounds(Wsg& wsg, std::uint64_t rounds, const Waveforms& waveforms, Sam
     }
   }
 
-  wsg.sum = static_cast<std::uint16_t>(8 * level_after(1, rounds));
   wsg.level = static_cast<std::uint8_t>(level_after(2, rounds));
+  wsg.sum = static_cast<std::uint16_t>(8 * level_after(1, rounds) + wsg.level);
   for (unsigned index = 0; index < voice_count; ++index) {
     const Voice& voice = voices[index];
     set_phase(wsg, index, voice.phase + static_cast<std::uint32_t>(rounds) * voice.frequency);
@@ -117,6 +128,11 @@ std::span<const Sample> SampleBuffer::take() {
   return std::span(samples_).first(std::exchange(size_, 0));
 }
 
+void Wsg::write(unsigned index, std::uint8_t nibble, AdderLatch latch) {
+  registers[index] = nibble;
+  clear_blocked = clear_blocked || (index < second_ram && latch == AdderLatch::Exact);
+}
+
 void Wsg::enable(bool on) {
   enabled = on;
   if (!on) {
@@ -134,12 +150,20 @@ Voice Wsg::voice(unsigned index) const {
   return voice;
 }
 
-void Wsg::tick_until(std::uint64_t time, const Waveforms& waveforms, SampleBuffer* output) {
+void Wsg::tick_until(std::uint64_t time, const Waveforms& waveforms, SampleBuffer* output,
+                     AdderLatch latch) {
   while (now < time) {
     sum = static_cast<std::uint16_t>(sum + level);
-    if (now % 2 == 1) {
-      take_step(*this, (now - round_start) % t_states_per_sample / 2, waveforms);
+    const unsigned step = (now - round_start) % t_states_per_sample / 2;
+    if (now % 2 == 1 && latches_voice(step)) {
+      latch_voice(*this, step, waveforms, latch);
+    } else if (now % 2 == 1) {
+      add_nibble(*this, step, latch);
+    } else if (latches_voice(step) && !clear_blocked) {
+      carry = false;
+      position = 0;
     }
+    clear_blocked = false;
     if (++now % t_states_per_sample == 0) {
       if (output) {
         std::ranges::fill(output->extend(1), static_cast<Sample>(sum));
@@ -149,13 +173,17 @@ void Wsg::tick_until(std::uint64_t time, const Waveforms& waveforms, SampleBuffe
   }
 }
 
-void Wsg::run_until(std::uint64_t time, const Waveforms& waveforms, SampleBuffer* output) {
-  const std::uint64_t next_round = now + (round_start - now) % t_states_per_sample;
-  if (next_round + t_states_per_sample <= time) {
-    tick_until(next_round, waveforms, output);
-    play_rounds(*this, (time - now) / t_states_per_sample, waveforms, output);
+void Wsg::run_until(std::uint64_t time, const Waveforms& waveforms, SampleBuffer* output,
+                    AdderLatch latch) {
+  std::uint64_t next_round = now + (round_start - now) % t_states_per_sample;
+  for (; next_round + t_states_per_sample <= time; next_round += t_states_per_sample) {
+    tick_until(next_round, waveforms, output, latch);
+    if (!carry && position == 0 && !clear_blocked) { // Otherwise a write has just disturbed 1L.
+      play_rounds(*this, (time - now) / t_states_per_sample, waveforms, output);
+      break;
+    }
   }
-  tick_until(time, waveforms, output);
+  tick_until(time, waveforms, output, latch);
 }
 
 } // namespace waka::audio

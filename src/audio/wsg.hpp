@@ -8,6 +8,9 @@
 // Sixteen steps, one on each odd T-state, walk both RAMs. A step adds a nibble of frequency to a
 // nibble of accumulator or, at a waveform's address, latches that voice for the DAC. So the voices
 // are not mixed: they take turns, for 10, 10 and 12 of every 32 T-states.
+//
+// Each sum passes through the latch at 1L, which holds the carry and the place in the waveform. It
+// is cleared in the T-state after a voice is latched for the DAC.
 #pragma once
 
 #include <array>
@@ -53,6 +56,12 @@ private:
   std::size_t size_ = 0;
 };
 
+/// How the adder's latch is modelled.
+enum class AdderLatch : std::uint8_t {
+  Exact,
+  Ideal, ///< No carry ever leaks, and the place in the waveform is read from the RAM.
+};
+
 struct Wsg {
   std::array<std::uint8_t, 32> registers{};
   std::uint64_t now = 0;  ///< T-states before this one have been played.
@@ -60,6 +69,12 @@ struct Wsg {
   std::uint8_t level = 0; ///< The output latch at 2M, as sample times volume.
   bool carry = false;
   bool enabled = false;
+  std::uint8_t position = 0; ///< In 1L: the last nibble added, above the top bit of the one before.
+  bool clear_blocked = false; ///< The first RAM is being written in T-state `now`.
+
+  /// A write in T-state `now`. One to the first RAM switches PROM 3M to its other half, which has
+  /// no pulse to clear 1L, so a carry can leak into the next voice.
+  void write(unsigned index, std::uint8_t nibble, AdderLatch latch = AdderLatch::Exact);
 
   /// Switched off, the output latch is held at zero and the accumulators run on.
   void enable(bool on);
@@ -68,10 +83,12 @@ struct Wsg {
   Voice voice(unsigned index) const;
 
   /// Plays up to `time`, T-state by T-state as the hardware does. `output` may be null.
-  void tick_until(std::uint64_t time, const Waveforms& waveforms, SampleBuffer* output);
+  void tick_until(std::uint64_t time, const Waveforms& waveforms, SampleBuffer* output,
+                  AdderLatch latch = AdderLatch::Exact);
 
   /// Gives the same result as `tick_until`, with whole words for whole rounds of the voices.
-  void run_until(std::uint64_t time, const Waveforms& waveforms, SampleBuffer* output);
+  void run_until(std::uint64_t time, const Waveforms& waveforms, SampleBuffer* output,
+                 AdderLatch latch = AdderLatch::Exact);
 
   bool operator==(const Wsg&) const = default;
 };

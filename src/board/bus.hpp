@@ -13,7 +13,7 @@
 
 namespace waka::board {
 
-class Machine::Bus {
+class Bus {
 public:
   explicit Bus(Machine& machine)
       : machine_(machine), image_(machine.roms_->image(machine.state_.decoder_on).data()),

@@ -6,6 +6,13 @@
 #include <limits>
 
 namespace waka::board {
+namespace {
+
+audio::AdderLatch adder_latch_of(Revision revision) {
+  return revision < Revision::AdderLatch ? audio::AdderLatch::Ideal : audio::AdderLatch::Exact;
+}
+
+} // namespace
 
 u8 Machine::read_device(u16 address) const {
   const u16 folded = fold_shared(address);
@@ -74,7 +81,7 @@ void Machine::write_sound(Tick time, unsigned index, u8 value) {
     return;
   }
   play_until(time);
-  state_.sound.registers[index] = value;
+  state_.sound.write(index, value, adder_latch_of(state_.revision));
 }
 
 void Machine::write_latch(Tick time, LatchBit bit, bool on) {
@@ -113,7 +120,8 @@ void Machine::feed_watchdog(Tick time) {
 video::Scene Machine::scene() const {
   return {roms_->graphics(),       state_.tile_ram,
           state_.colour_ram,       std::span(state_.work_ram).last<16>(),
-          state_.sprite_positions, state_.latched(LatchBit::Flip)};
+          state_.sprite_positions, state_.latched(LatchBit::Flip),
+          state_.sprites == 8};
 }
 
 void Machine::draw_until(Tick time) {
@@ -129,10 +137,11 @@ void Machine::draw_until(Tick time) {
 
 void Machine::play_until(Tick time) {
   audio::SampleBuffer* output = outputs_.sound ? &samples_ : nullptr;
+  const audio::AdderLatch latch = adder_latch_of(state_.revision);
   if (shortcuts_.whole_rounds) {
-    state_.sound.run_until(time, roms_->chips().waveforms, output);
+    state_.sound.run_until(time, roms_->chips().waveforms, output, latch);
   } else {
-    state_.sound.tick_until(time, roms_->chips().waveforms, output);
+    state_.sound.tick_until(time, roms_->chips().waveforms, output, latch);
   }
 }
 

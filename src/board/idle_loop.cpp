@@ -45,7 +45,7 @@ bool Machine::skip_idle_loop(Tick deadline, const AddressSet* stops) {
   for (int count = 0; count < most_steps_in_a_lap; ++count) {
     Step step;
     run_cpu_recorded(cpu.now + 1, nullptr, &step);
-    if (cpu.now >= deadline || at_stop(stops)) {
+    if (cpu.now >= deadline || at_stop(state_, stops)) {
       return true;
     }
     if (!std::ranges::all_of(step.cycles(), repeatable) || uses_r(step)) {

@@ -54,14 +54,10 @@ bool Machine::run_slices(Tick deadline, const AddressSet* stops) {
       }
     }
     pass_frame_edge(frame);
-    stopped = at_stop(stops);
+    stopped = at_stop(state_, stops);
   }
   catch_up();
   return stopped;
-}
-
-bool Machine::at_stop(const AddressSet* stops) const {
-  return stops != nullptr && (*stops)[state_.cpu.registers.pc] && state_.at_instruction();
 }
 
 Step Machine::step() {
@@ -121,6 +117,10 @@ void Machine::restore(const State& state, const video::Raster& raster) {
   }
   state_ = state;
   samples_.take();
+}
+
+void Machine::set_roms(std::shared_ptr<const Roms> roms) {
+  roms_ = std::move(roms);
 }
 
 void Machine::set_outputs(Outputs outputs) {

@@ -32,6 +32,11 @@ inline constexpr Shortcuts no_shortcuts{false, false, false};
 
 using AddressSet = std::bitset<0x10000>;
 
+/// Whether the next step is an instruction at one of `stops`, which may be null.
+inline bool at_stop(const State& state, const AddressSet* stops) {
+  return stops != nullptr && (*stops)[state.cpu.registers.pc] && state.at_instruction();
+}
+
 /// The whole board. It does no I/O, and allocates nothing while it runs. A copy runs on by itself.
 ///
 /// However a run is cut into calls, the result is the same. Every call ends between two steps,
@@ -70,6 +75,12 @@ public:
   /// Takes effect on the interrupt from the next time that the program enables it.
   void set_bus_waits(bool on) { state_.bus_waits = on; }
 
+  /// 8 draws sprites 0 and 7 too, as MAME does. Any other count gives the board's own 6.
+  void set_sprites(unsigned count) { state_.sprites = count == 8 ? 8 : 6; }
+
+  /// Changes the chips under the running machine. The state, and what is already drawn, stay.
+  void set_roms(std::shared_ptr<const Roms> roms);
+
   /// The reset button. The Z80 starts again with the next frame.
   void reset();
 
@@ -96,7 +107,7 @@ public:
   void set_shortcuts(Shortcuts shortcuts) { shortcuts_ = shortcuts; }
 
 private:
-  class Bus;
+  friend class Bus;
   class RecordingBus;
 
   // Running: machine.cpp, with the two instances of the Z80 in a file each.
@@ -104,7 +115,6 @@ private:
   void run_cpu_recorded(Tick deadline, const AddressSet* stops, Step* step);
   bool run_slices(Tick deadline, const AddressSet* stops);
   bool skip_idle_loop(Tick deadline, const AddressSet* stops);
-  bool at_stop(const AddressSet* stops) const;
   void pass_frame_edge(u64 frame);
   void hold_in_reset();
   void catch_up();

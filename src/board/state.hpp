@@ -45,6 +45,14 @@ struct InterruptSpan {
   bool operator==(const InterruptSpan&) const = default;
 };
 
+/// The rules by which the board runs. A correction that changes the state gets a new number, so
+/// that what was recorded under the old rules can still be played. Files hold these numbers.
+enum class Revision : u8 {
+  First = 1,
+  AdderLatch = 2, ///< The sound adder's latch gives the place in a waveform, and can leak a carry.
+  Newest = AdderLatch,
+};
+
 /// Everything that decides what the machine does next. The defaults are the state at power-on.
 struct State {
   z80::Cpu cpu;
@@ -69,6 +77,11 @@ struct State {
 
   /// False gives MAME's timing: no wait states, and an interrupt that is seen 3 T earlier.
   bool bus_waits = true;
+
+  Revision revision = Revision::Newest;
+
+  /// The board has 6. With 8, sprites 0 and 7 are drawn too, as in MAME.
+  u8 sprites = 6;
 
   constexpr Tick now() const { return cpu.now; }
 

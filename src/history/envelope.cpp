@@ -54,14 +54,14 @@ void check_length(std::size_t length, u64 least) {
 
 } // namespace
 
-void check_version(u16 version) {
-  if (version == 0) {
+void check_version(Version version) {
+  if (version < Version::First) {
     throw damaged("its version is 0");
   }
-  if (version > format_version) {
+  if (version > Version::Newest) {
     throw InputError(fmt::format("it is in format version {}, and this release reads up to {}; "
                                  "open it with a newer waka",
-                                 version, format_version));
+                                 static_cast<u16>(version), static_cast<u16>(Version::Newest)));
   }
 }
 
@@ -77,17 +77,18 @@ host::Bytes seal(FileKind kind, std::span<const u8> body) {
   }
   packed.resize(packed_size);
   Writer out;
-  out(host::bytes_of(names_of(kind).signature), format_version, size, static_cast<u32>(packed_size),
-      packed);
+  out(host::bytes_of(names_of(kind).signature), Version::Newest, size,
+      static_cast<u32>(packed_size), packed);
   out(checksum_of(out.bytes()));
   return std::move(out.bytes());
 }
 
-host::Bytes unseal(FileKind kind, std::span<const u8> file) {
+Unsealed unseal(FileKind kind, std::span<const u8> file) {
   check_signature(kind, file);
   check_length(file.size(), header_size);
   Reader in(file.subspan(signature_size));
-  check_version(in.next<u16>());
+  const auto version = in.next<Version>();
+  check_version(version);
   const auto size = in.next<u32>();
   const auto packed_size = in.next<u32>();
   check_length(file.size(), u64{packed_size} + header_size + sizeof(u32));
@@ -104,7 +105,7 @@ host::Bytes unseal(FileKind kind, std::span<const u8> file) {
   if (uncompress(body.data(), &unpacked, packed.data(), packed_size) != Z_OK || unpacked != size) {
     throw damaged("it does not decompress");
   }
-  return body;
+  return {version, std::move(body)};
 }
 
 } // namespace waka::history

@@ -1,6 +1,7 @@
 // What state and replay files have in common: a signature, a version, compression and a checksum.
 #pragma once
 
+#include "history/version.hpp"
 #include "host/files.hpp"
 
 #include <span>
@@ -9,14 +10,18 @@ namespace waka::history {
 
 enum class FileKind : u8 { State, Replay };
 
-inline constexpr u16 format_version = 1;
+struct Unsealed {
+  Version version;
+  host::Bytes body;
+};
 
+/// `body` is in the newest version.
 host::Bytes seal(FileKind kind, std::span<const u8> body);
 
 /// Gives the body back, or throws an `InputError` that says what is wrong with the file.
-host::Bytes unseal(FileKind kind, std::span<const u8> file);
+Unsealed unseal(FileKind kind, std::span<const u8> file);
 
 /// Throws an `InputError` unless this release can read `version`.
-void check_version(u16 version);
+void check_version(Version version);
 
 } // namespace waka::history

@@ -69,6 +69,7 @@ bool Event::valid() const {
   case Kind::Switches: return target == 0 && value <= 0x1FF;
   case Kind::BusWaits: return target == 0 && value <= 1;
   case Kind::Reset: return target == 0 && value == 0;
+  case Kind::Sprites: return target == 0 && (value == 6 || value == 8);
   case Kind::Poke: return value <= 0xFF;
   case Kind::Register:
     return target <= static_cast<u16>(Register::Iff2) &&
@@ -82,6 +83,7 @@ void Event::apply_to(board::Machine& machine) const {
   case Kind::Controls: machine.set_controls(value); break;
   case Kind::Switches: machine.set_switches(unpack_switches(value)); break;
   case Kind::BusWaits: machine.set_bus_waits(value != 0); break;
+  case Kind::Sprites: machine.set_sprites(value); break;
   case Kind::Reset: machine.reset(); break;
   case Kind::Poke: machine.poke(target, low_byte(value)); break;
   case Kind::Register:

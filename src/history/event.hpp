@@ -43,6 +43,7 @@ struct Event {
     Reset,
     Poke,     ///< `target` is the address.
     Register, ///< `target` is the register. Setting PC also ends a HALT.
+    Sprites,  ///< 6 or 8.
   };
 
   Tick time = 0;

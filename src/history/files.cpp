@@ -14,7 +14,7 @@ using SharedRoms = std::shared_ptr<const board::Roms>;
 void write_machine(Writer& out, const board::Machine& machine, const SetLabel& set) {
   const board::Chips& chips = machine.roms().chips();
   const std::string_view name = std::string_view(set.name).substr(0, 0xFF);
-  out(static_cast<u8>(name.size()), host::bytes_of(name), checksum_of(chips), set.bundled);
+  out(static_cast<u8>(name.size()), host::bytes_of(name), identity_of(chips), set.bundled);
   if (set.bundled) {
     write(out, chips);
   }
@@ -39,11 +39,11 @@ InputError wrong_set(std::string_view name, bool bundled, const SetLabel& runnin
 SharedRoms read_roms(Reader& in, const SharedRoms& running, const SetLabel& set) {
   const std::string_view name = host::text_of(in.take(in.next<u8>()));
   const auto identity = in.next<u32>();
-  const bool same = identity == checksum_of(running->chips());
+  const bool same = identity == identity_of(running->chips());
   const bool bundled = in.next<bool>();
   if (bundled) {
     const board::Chips chips = read_chips(in);
-    if (checksum_of(chips) != identity) {
+    if (identity_of(chips) != identity) {
       throw damaged("its chips do not match their checksum");
     }
     if (set.bundled && !same) {
@@ -56,10 +56,11 @@ SharedRoms read_roms(Reader& in, const SharedRoms& running, const SetLabel& set)
   return running;
 }
 
-board::Machine read_machine(Reader& in, const board::Machine& running, const SetLabel& set) {
+board::Machine read_machine(Reader& in, Version version, const board::Machine& running,
+                            const SetLabel& set) {
   board::Machine machine(read_roms(in, running.shared_roms(), set), running.outputs());
-  const board::State state = read_state(in);
-  machine.restore(state, read_raster(in));
+  const board::State state = read_state(in, version);
+  machine.restore(state, read_raster(in, version));
   return machine;
 }
 
@@ -98,9 +99,9 @@ host::Bytes encode_state(const board::Machine& machine, const SetLabel& set) {
 
 board::Machine decode_state(std::span<const u8> file, const board::Machine& running,
                             const SetLabel& set) {
-  const host::Bytes body = unseal(FileKind::State, file);
+  const auto [version, body] = unseal(FileKind::State, file);
   Reader in(body);
-  board::Machine machine = read_machine(in, running, set);
+  board::Machine machine = read_machine(in, version, running, set);
   in.expect_end();
   return machine;
 }
@@ -108,7 +109,8 @@ board::Machine decode_state(std::span<const u8> file, const board::Machine& runn
 host::Bytes encode_replay(const Replay& replay, const SetLabel& set) {
   Writer out;
   write_machine(out, replay.start, set);
-  out(replay.end, replay.end_checksum, static_cast<u32>(replay.events.size()));
+  out(replay.checksum_layout, replay.end, replay.end_checksum,
+      static_cast<u32>(replay.events.size()));
   Tick time = replay.start.state().now();
   for (const Event& event : replay.events) {
     out(event.time - time, event.kind, event.target, event.value);
@@ -121,9 +123,13 @@ host::Bytes encode_replay(const Replay& replay, const SetLabel& set) {
 }
 
 Replay decode_replay(std::span<const u8> file, const board::Machine& running, const SetLabel& set) {
-  const host::Bytes body = unseal(FileKind::Replay, file);
+  const auto [version, body] = unseal(FileKind::Replay, file);
   Reader in(body);
-  Replay replay{read_machine(in, running, set)};
+  Replay replay{read_machine(in, version, running, set)};
+  replay.checksum_layout = version >= Version::Second ? in.next<Version>() : version;
+  if (replay.checksum_layout < Version::First || replay.checksum_layout > version) {
+    throw damaged("its checksums are of an impossible version");
+  }
   in(replay.end, replay.end_checksum);
   const Tick start = replay.start.state().now();
   if (replay.end < start) {

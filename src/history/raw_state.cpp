@@ -7,38 +7,50 @@ namespace waka::history {
 namespace {
 
 constexpr std::string_view raw_signature = "WAKACORE";
+constexpr std::size_t raw_header_size = raw_signature.size() + sizeof(Version);
 
-host::Bytes encode_raw(const board::State& state, u32 identity) {
+host::Bytes encode_raw(const board::State& state, u32 identity, Version version) {
   Writer out;
-  out(host::bytes_of(raw_signature), format_version, identity);
-  write(out, state);
+  out(host::bytes_of(raw_signature), version, identity);
+  write(out, state, version);
   out(checksum_of(out.bytes()));
   return std::move(out.bytes());
 }
 
-} // namespace
-
-RawStates::RawStates(const board::Chips& chips) : identity_(checksum_of(chips)) {}
-
-std::size_t RawStates::size() {
-  static const std::size_t length = encode_raw({}, 0).size();
-  return length;
-}
-
-void RawStates::save(const board::State& state, std::span<u8> bytes) const {
-  std::ranges::copy(encode_raw(state, identity_), bytes.begin());
-}
-
-board::State RawStates::load(std::span<const u8> bytes) const {
+Version raw_version(std::span<const u8> bytes) {
   if (!host::text_of(bytes).starts_with(raw_signature)) {
     throw InputError("it is not a state that waka's core made");
   }
-  Reader in(bytes.subspan(raw_signature.size()));
-  check_version(in.next<u16>());
+  const auto version = Reader(bytes.subspan(raw_signature.size())).next<Version>();
+  check_version(version);
+  return version;
+}
+
+} // namespace
+
+RawStates::RawStates(const board::Chips& chips) : identity_(identity_of(chips)) {}
+
+std::size_t RawStates::size() {
+  static const std::size_t length = encode_raw({}, 0, Version::Newest).size();
+  return length;
+}
+
+std::size_t RawStates::size_of(std::span<const u8> bytes) {
+  const Version version = raw_version(bytes);
+  return version == Version::Newest ? size() : encode_raw({}, 0, version).size();
+}
+
+void RawStates::save(const board::State& state, std::span<u8> bytes) const {
+  std::ranges::copy(encode_raw(state, identity_, Version::Newest), bytes.begin());
+}
+
+board::State RawStates::load(std::span<const u8> bytes) const {
+  const Version version = raw_version(bytes);
+  Reader in(bytes.subspan(raw_header_size));
   const auto identity = in.next<u32>();
-  const board::State state = read_state(in);
+  const board::State state = read_state(in, version);
   const auto checksum = in.next<u32>();
-  if (checksum != checksum_of(bytes.first(size() - sizeof(u32)))) {
+  if (checksum != checksum_of(bytes.first(size_of(bytes) - sizeof(u32)))) {
     throw damaged("its checksum is wrong");
   }
   if (identity != identity_) {

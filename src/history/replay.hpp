@@ -1,6 +1,7 @@
 #pragma once
 
 #include "history/event.hpp"
+#include "history/version.hpp"
 
 #include <vector>
 
@@ -22,6 +23,9 @@ struct Replay {
   std::vector<u32> checksums; ///< Of the state at each checkpoint, before the events of its time.
   Tick end = 0;
   u32 end_checksum = 0; ///< Of the state at `end`, after every event.
+
+  /// The version that began the recording. Checksums are of its layout, however often it is saved.
+  Version checksum_layout = Version::Newest;
 };
 
 /// Where a replay first differed from what was recorded.

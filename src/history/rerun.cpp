@@ -21,7 +21,7 @@ bool Rerun::advance(Tick deadline, const board::AddressSet* stops) {
   while (now() < deadline && !stopped) {
     run_machine(machine_, std::min(deadline, next_time(pending_)), stops);
     arrive();
-    stopped = at_stop(state(), stops);
+    stopped = board::at_stop(state(), stops); // After the events, since one may have moved PC.
   }
   return stopped;
 }

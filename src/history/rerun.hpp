@@ -39,9 +39,4 @@ inline void run_machine(board::Machine& machine, Tick deadline, const board::Add
   }
 }
 
-/// Ask this after the events of a position, since one may have moved PC.
-inline bool at_stop(const board::State& state, const board::AddressSet* stops) {
-  return stops != nullptr && (*stops)[state.cpu.registers.pc] && state.at_instruction();
-}
-
 } // namespace waka::history

@@ -11,7 +11,7 @@ void registers_layout(auto& io, auto& r) {
   io(r.i, r.r, r.q, r.interrupt_mode, r.iff1, r.iff2, r.boundary);
 }
 
-void state_layout(auto& io, auto& state) {
+void state_layout(auto& io, auto& state, Version version) {
   io(state.cpu.now);
   registers_layout(io, state.cpu.registers);
   io(state.tile_ram, state.colour_ram, state.work_ram, state.sprite_positions);
@@ -20,13 +20,20 @@ void state_layout(auto& io, auto& state) {
   io(state.interrupt.from, state.interrupt.until, state.interrupt_vector);
   io(state.latch, state.coins_counted, state.reset_frame, state.decoder_on);
   io(state.controls, state.switches.dsw, state.switches.cocktail, state.bus_waits);
+  if (version >= Version::Second) {
+    io(state.revision, state.sprites, sound.position, sound.clear_blocked);
+  }
 }
 
-void raster_layout(auto& io, auto& raster) {
+void raster_layout(auto& io, auto& raster, Version version) {
   io(raster.picture, raster.drawn_until, raster.line_buffer);
   io(raster.code, raster.sprite_across, raster.sprite_along, raster.tile_flipped);
+  if (version >= Version::Second) {
+    io(raster.tile_colour, raster.tile_half_shown);
+  }
 }
 
+/// Sets are known by the checksum of this, so it is the same in every version.
 void chips_layout(auto& io, auto& chips) {
   auto& graphics = chips.graphics;
   io(chips.wiring, chips.program, chips.upper_program);
@@ -37,38 +44,32 @@ bool all_inks(std::span<const video::Ink> inks) {
   return std::ranges::max(inks) < video::Palette{}.size();
 }
 
-u32 checksum_of_written(const auto& value) {
-  Writer out;
-  write(out, value);
-  return checksum_of(out.bytes());
-}
-
 } // namespace
 
-void write(Writer& out, const board::State& state) {
-  state_layout(out, state);
+void write(Writer& out, const board::State& state, Version version) {
+  state_layout(out, state, version);
 }
 
 void write(Writer& out, const video::Raster& raster) {
-  raster_layout(out, raster);
+  raster_layout(out, raster, Version::Newest);
 }
 
 void write(Writer& out, const board::Chips& chips) {
   chips_layout(out, chips);
 }
 
-board::State read_state(Reader& in) {
-  board::State state;
-  state_layout(in, state);
+board::State read_state(Reader& in, Version version) {
+  board::State state{.revision = board::Revision::First}; // Unless the layout says otherwise.
+  state_layout(in, state, version);
   if (!state.valid()) {
     throw damaged("the board cannot be in the state that it holds");
   }
   return state;
 }
 
-video::Raster read_raster(Reader& in) {
+video::Raster read_raster(Reader& in, Version version) {
   video::Raster raster;
-  raster_layout(in, raster);
+  raster_layout(in, raster, version);
   if (!all_inks(raster.picture) || !all_inks(raster.line_buffer)) {
     throw damaged("its picture has colours that the board lacks");
   }
@@ -88,12 +89,16 @@ u32 checksum_of(std::span<const u8> bytes) {
   return static_cast<u32>(crc32_z(0, bytes.data(), bytes.size()));
 }
 
-u32 checksum_of(const board::State& state) {
-  return checksum_of_written(state);
+u32 checksum_of(const board::State& state, Version version) {
+  Writer out;
+  write(out, state, version);
+  return checksum_of(out.bytes());
 }
 
-u32 checksum_of(const board::Chips& chips) {
-  return checksum_of_written(chips);
+u32 identity_of(const board::Chips& chips) {
+  Writer out;
+  chips_layout(out, chips);
+  return checksum_of(out.bytes());
 }
 
 } // namespace waka::history

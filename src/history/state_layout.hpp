@@ -1,24 +1,30 @@
-// The board as bytes, in the order that docs/formats.md gives. No layout here may ever change: a
-// new field needs a new version of the files.
+// The board as bytes, in the order that docs/formats.md gives. A version's layouts may never
+// change: a new field belongs to a new version.
 #pragma once
 
 #include "board/machine.hpp"
 #include "history/bytes.hpp"
+#include "history/version.hpp"
 
 namespace waka::history {
 
-void write(Writer& out, const board::State& state);
+void write(Writer& out, const board::State& state, Version version = Version::Newest);
 void write(Writer& out, const video::Raster& raster);
 void write(Writer& out, const board::Chips& chips);
 
 // Each of these throws an `InputError` for values that the board cannot have.
-board::State read_state(Reader& in);
-video::Raster read_raster(Reader& in);
+board::State read_state(Reader& in, Version version);
+video::Raster read_raster(Reader& in, Version version);
 board::Chips read_chips(Reader& in);
 
 /// CRC-32, as in zip and PNG.
 u32 checksum_of(std::span<const u8> bytes);
-u32 checksum_of(const board::State& state);
-u32 checksum_of(const board::Chips& chips);
+
+/// A replay's checksum: the CRC-32 of the state in that version's layout.
+u32 checksum_of(const board::State& state, Version version);
+
+/// What ties a file to its set. It is the CRC-32 of the chips in the first version's layout,
+/// whatever later versions add.
+u32 identity_of(const board::Chips& chips);
 
 } // namespace waka::history

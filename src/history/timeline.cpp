@@ -49,13 +49,16 @@ Timeline::Timeline(const board::Machine& start, Keep keep)
 }
 
 void Timeline::start_from(const board::Machine& start) {
-  play({.start = start, .end = start.state().now(), .end_checksum = checksum_of(start.state())});
+  play({.start = start,
+        .end = start.state().now(),
+        .end_checksum = checksum_of(start.state(), Version::Newest)});
 }
 
 void Timeline::power_on(const board::Chips& chips) {
   board::Machine machine(chips);
   machine.set_switches(state().switches);
   machine.set_bus_waits(state().bus_waits);
+  machine.set_sprites(state().sprites);
   start_from(machine);
 }
 
@@ -87,7 +90,7 @@ bool Timeline::advance(Tick deadline, const board::AddressSet* stops) {
         std::min({deadline, next_checkpoint_, next_time(pending()), unverified_end_});
     run_machine(machine_, limit, stops);
     arrive();
-    stopped = at_stop(state(), stops);
+    stopped = board::at_stop(state(), stops); // After the events, since one may have moved PC.
   }
   return stopped;
 }
@@ -117,15 +120,19 @@ void Timeline::pass_checkpoint() {
   if (count <= log_.checksums.size()) {
     compare(log_.checksums[count - 1]);
   } else if (keep_ != Keep::Recent) {
-    log_.checksums.push_back(checksum_of(state()));
+    log_.checksums.push_back(checksum());
   }
   if (checkpoints_by(now()) % thinning_interval == 0) {
     thin_out();
   }
 }
 
+u32 Timeline::checksum() const {
+  return checksum_of(state(), log_.checksum_layout);
+}
+
 void Timeline::compare(u32 recorded) {
-  if (!desync_ && checksum_of(state()) != recorded) {
+  if (!desync_ && checksum() != recorded) {
     const u64 frame = std::max(state().frames_done(), u64{1});
     const u64 last_checkpoint = (frame - 1) / checkpoint_frames * checkpoint_frames;
     desync_ = {frame, std::max(last_checkpoint, log_.start.state().frames_done())};
@@ -166,6 +173,13 @@ void Timeline::set_switches(board::Switches switches) {
 
 void Timeline::set_bus_waits(bool on) {
   record(Event::Kind::BusWaits, 0, on ? 1 : 0);
+}
+
+void Timeline::set_sprites(unsigned count) {
+  if (count != 6 && count != 8) {
+    throw InputError("the number of sprites must be 6 or 8");
+  }
+  record(Event::Kind::Sprites, 0, static_cast<u16>(count));
 }
 
 void Timeline::reset() {
@@ -250,7 +264,8 @@ Replay Timeline::replay(Tick from) const {
   assert(keep_ != Keep::Recent);
   Replay cut{.start = revisit(std::min(from, now()), picture_only).machine(),
              .end = now(),
-             .end_checksum = checksum_of(state())};
+             .end_checksum = checksum(),
+             .checksum_layout = log_.checksum_layout};
   const Tick start = cut.start.state().now();
   const auto events = std::span(log_.events).first(next_event_).subspan(events_before(start + 1));
   const auto sums =

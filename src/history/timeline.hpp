@@ -27,7 +27,7 @@ public:
   /// Starts again from a loaded state, with no past. The outputs stay.
   void start_from(const board::Machine& start);
 
-  /// The same with new chips at power-on. The switches and the timing stay too.
+  /// The same with new chips at power-on. The switches, the timing and the sprites stay too.
   void power_on(const board::Chips& chips);
 
   /// Goes to the start of a replay, and makes the rest of it the future.
@@ -55,6 +55,8 @@ public:
   void set_controls(board::Controls controls);
   void set_switches(board::Switches switches);
   void set_bus_waits(bool on);
+  /// Throws an `InputError` unless `count` is 6 or 8.
+  void set_sprites(unsigned count);
   void reset();
   void poke(u16 address, u8 value);
   /// Throws an `InputError` if the register cannot hold the value.
@@ -94,6 +96,7 @@ private:
   bool advance(Tick deadline, const board::AddressSet* stops);
   void arrive();
   void pass_checkpoint();
+  u32 checksum() const;
   void compare(u32 recorded);
   void thin_out();
   void record(Event::Kind kind, u16 target, u16 value);

@@ -112,7 +112,7 @@ void Core::load_state(std::span<const u8> bytes) {
   play::ControlPanel::Snapshot panel{};
   u32 dc_level = 0;
   u32 record = 0;
-  history::Reader(bytes.subspan(history::RawStates::size()))(panel, dc_level, record);
+  history::Reader(bytes.subspan(history::RawStates::size_of(bytes)))(panel, dc_level, record);
 
   machine_.restore(state);
   panel_.restore(panel);

@@ -3,12 +3,14 @@
 #include "sprite.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace waka::video {
 namespace {
 
 constexpr unsigned window_lead = 16;
-constexpr unsigned sprite_slots_length = 48;
+constexpr unsigned sprite_slot_length = 8;
+constexpr unsigned sprite_slots_length = 6 * sprite_slot_length;
 
 /// Counts the lines' windows from power-on.
 constexpr std::uint64_t window_of(std::uint64_t time) {
@@ -23,18 +25,9 @@ constexpr unsigned line_of(std::uint64_t window) {
   return static_cast<unsigned>((window + visible_lines) % lines_per_frame);
 }
 
-/// A sprite is fetched in two halves, and its place along the beam only with the first.
-void read_sprite(Raster& raster, const Scene& scene, unsigned line, unsigned time) {
-  const unsigned sprite = first_sprite + time / 8;
-  const unsigned half = time / 4 % 2;
-  if (time % 4 == 1) {
-    raster.code = scene.sprite_attributes[2 * sprite];
-    raster.sprite_across = scene.sprite_positions[2 * sprite];
-    return;
-  }
-  if (half == 0) {
-    raster.sprite_along = scene.sprite_positions[2 * sprite + 1];
-  }
+/// Puts half of a sprite's line into the line buffer, from the code and places that have been read.
+void buffer_sprite_half(Raster& raster, const Scene& scene, unsigned line, unsigned sprite,
+                        unsigned half) {
   const unsigned own_line = sprite_line_on(line, sprite, raster.sprite_across);
   if (own_line >= sprite_size) {
     return;
@@ -49,42 +42,88 @@ void read_sprite(Raster& raster, const Scene& scene, unsigned line, unsigned tim
   }
 }
 
-void read_tile(Raster& raster, const Scene& scene, unsigned line, unsigned time) {
-  const unsigned column = time / 4;
-  const bool reads_code = time % 4 == 1;
-  if (reads_code) {
-    raster.tile_flipped = scene.flipped;
-  }
-  const bool flipped = raster.tile_flipped;
-  const unsigned map_line = flipped ? visible_lines - 1 - line : line;
-  const unsigned offset = tile_offset(flipped ? 35 - column : column, map_line / tile_size);
-  if (reads_code) {
-    raster.code = scene.tiles[offset];
+/// A sprite is fetched in two halves, and its place along the beam only with the first.
+void read_sprite(Raster& raster, const Scene& scene, unsigned line, unsigned sprite,
+                 unsigned time) {
+  if (time % 4 == 1) {
+    raster.code = scene.sprite_attributes[2 * sprite];
+    raster.sprite_across = scene.sprite_positions[2 * sprite];
     return;
   }
-  const auto inks =
-      scene.graphics.tile_line(raster.code, scene.colours[offset], map_line % tile_size);
-  const auto shown = std::span(raster.picture).subspan(line * pixels_per_line + column * tile_size);
-  if (flipped) {
-    std::ranges::reverse_copy(inks, shown.begin());
-  } else {
-    std::copy_n(inks.begin(), tile_size, shown.begin());
+  if (time < 4) {
+    raster.sprite_along = scene.sprite_positions[2 * sprite + 1];
   }
-  const unsigned first_cell = column * tile_size - line_buffer_start;
-  if (first_cell < raster.line_buffer.size()) {
-    const auto cells = std::span(raster.line_buffer).subspan(first_cell, tile_size);
-    if (std::ranges::any_of(cells, [](Ink ink) { return ink != 0; })) {
-      std::ranges::transform(cells, shown, shown.begin(),
-                             [](Ink sprite, Ink tile) { return sprite != 0 ? sprite : tile; });
-      std::ranges::fill(cells, 0);
-    }
+  buffer_sprite_half(raster, scene, line, sprite, time / 4);
+}
+
+/// A sprite that has no slot is read all at once.
+void read_extra_sprite(Raster& raster, const Scene& scene, unsigned line, unsigned sprite) {
+  for (unsigned time = 1; time < sprite_slot_length; time += 2) {
+    read_sprite(raster, scene, line, sprite, time);
   }
 }
 
-/// Between two lines, nothing that was read matters any more.
-void forget_line(Raster& raster) {
-  raster.code = raster.sprite_across = raster.sprite_along = 0;
-  raster.tile_flipped = false;
+void read_sprite_slots(Raster& raster, const Scene& scene, unsigned line, unsigned time) {
+  if (scene.eight_sprites && time == 1) {
+    read_extra_sprite(raster, scene, line, extra_front_sprite);
+  }
+  read_sprite(raster, scene, line, first_sprite + time / sprite_slot_length,
+              time % sprite_slot_length);
+  if (scene.eight_sprites && time == sprite_slots_length - 1) {
+    read_extra_sprite(raster, scene, line, extra_back_sprite);
+  }
+}
+
+/// Shows four pixels of a tile, under any sprites. Flip inverts the address lines of ROM 5E.
+void show_tile_half(Raster& raster, const Scene& scene, unsigned line, unsigned column,
+                    unsigned half) {
+  constexpr unsigned half_size = tile_size / 2;
+  const unsigned inverted = scene.flipped ? tile_size - 1 : 0;
+  const auto inks =
+      scene.graphics.tile_line(raster.code, raster.tile_colour, (line % tile_size) ^ inverted);
+  const unsigned order = (inverted & half_size) | (raster.tile_flipped ? half_size - 1 : 0);
+  for (unsigned pixel = half * half_size; pixel < (half + 1) * half_size; ++pixel) {
+    const unsigned x = column * tile_size + pixel;
+    const unsigned cell = x - line_buffer_start;
+    const Ink sprite =
+        cell < raster.line_buffer.size() ? std::exchange(raster.line_buffer[cell], 0) : 0;
+    raster.picture[line * pixels_per_line + x] = sprite != 0 ? sprite : inks[pixel ^ order];
+  }
+}
+
+/// Once a tile is shown, nothing that was read for it matters any more.
+void forget_tile(Raster& raster) {
+  raster.code = raster.tile_colour = 0;
+  raster.tile_flipped = raster.tile_half_shown = false;
+}
+
+void finish_tile(Raster& raster, const Scene& scene, unsigned line, unsigned column) {
+  if (raster.tile_half_shown) {
+    show_tile_half(raster, scene, line, column, 1);
+    forget_tile(raster);
+  }
+}
+
+void finish_line_before(Raster& raster, const Scene& scene, unsigned line) {
+  if (line - 1 < visible_lines) {
+    finish_tile(raster, scene, line - 1, tile_columns - 1);
+  }
+}
+
+void read_tile(Raster& raster, const Scene& scene, unsigned line, unsigned time) {
+  const unsigned column = time / 4;
+  const unsigned offset = shown_tile_offset(column, line / tile_size, scene.flipped);
+  if (time % 4 == 1) {
+    if (column > 0) {
+      finish_tile(raster, scene, line, column - 1);
+    }
+    raster.code = scene.tiles[offset];
+    return;
+  }
+  raster.tile_colour = scene.colours[offset];
+  raster.tile_flipped = scene.flipped;
+  raster.tile_half_shown = true;
+  show_tile_half(raster, scene, line, column, 0);
 }
 
 } // namespace
@@ -94,29 +133,31 @@ void Raster::scan_until(std::uint64_t time, const Scene& scene) {
     const std::uint64_t window = window_of(drawn_until);
     const std::uint64_t end = std::min(time, start_of(window + 1));
     const unsigned line = line_of(window);
-    if (line < visible_lines) {
-      const auto from = static_cast<unsigned>(drawn_until - start_of(window));
-      const auto to = static_cast<unsigned>(end - start_of(window));
-      for (unsigned t = from | 1U; t < to; t += 2) {
-        if (t < sprite_slots_length) {
-          read_sprite(*this, scene, line, t);
-        } else {
-          read_tile(*this, scene, line, t - sprite_slots_length);
-        }
+    const auto from = static_cast<unsigned>(drawn_until - start_of(window));
+    const auto to = static_cast<unsigned>(end - start_of(window));
+    if (from <= 1 && to > 1) {
+      finish_line_before(*this, scene, line);
+    }
+    for (unsigned t = from | 1U; t < to && line < visible_lines; t += 2) {
+      if (t < sprite_slots_length) {
+        read_sprite_slots(*this, scene, line, t);
+      } else {
+        read_tile(*this, scene, line, t - sprite_slots_length);
       }
-      if (to == t_states_per_line) {
-        forget_line(*this);
-      }
+    }
+    if (to == t_states_per_line) {
+      sprite_across = sprite_along = 0;
     }
     drawn_until = end;
   }
 }
 
 void Raster::draw_until(std::uint64_t time, const Scene& scene) {
-  const std::uint64_t last = window_of(time);
+  const std::uint64_t last = window_of(time - 2); // A line ends 2 T into the next window.
   std::uint64_t window = window_of(drawn_until + t_states_per_line - 1);
   if (window < last) {
     scan_until(start_of(window), scene);
+    finish_line_before(*this, scene, line_of(window));
     while (window < last) {
       const unsigned line = line_of(window);
       const unsigned limit = line < visible_lines ? visible_lines : lines_per_frame;
@@ -135,14 +176,11 @@ void Raster::draw_until(std::uint64_t time, const Scene& scene) {
 void Raster::skip_to(std::uint64_t time) {
   drawn_until = time;
   line_buffer = {};
-  forget_line(*this);
+  sprite_across = sprite_along = 0;
+  forget_tile(*this);
 }
 
 bool Raster::may_read_tile(std::uint64_t time, unsigned offset, bool flipped) const {
-  const bool colour_read_due = drawn_until % 4 >= 2;
-  if (colour_read_due && tile_flipped != flipped) {
-    return true; // The screen flipped under a tile, which is finished the old way up.
-  }
   const bool in_end_columns = offset < 0x40 || offset >= 0x3C0;
   const unsigned row = (in_end_columns ? offset % 32 : offset / 32) - 2;
   if (row >= visible_lines / tile_size) {

@@ -2,7 +2,10 @@
 // T-states, in a window that opens 16 T before the line does.
 //
 //     0..47     six sprite slots of 8 T: code and line, colour and place, then both again
-//     48..191   36 tiles of 4 T: code, then colour
+//     48..191   36 tiles of 4 T: code, then colour and the first four pixels
+//
+// A tile's last four pixels are fetched with the next read, which for the last tile is in the next
+// window. Nothing latches the flip bit: each of these three fetches uses it as it then is.
 #pragma once
 
 #include "graphics.hpp"
@@ -23,6 +26,7 @@ struct Scene {
   std::span<const std::uint8_t, 16> sprite_attributes; ///< Code and mirror bits; colour.
   std::span<const std::uint8_t, 16> sprite_positions;  ///< Across the lines; along the beam.
   bool flipped;
+  bool eight_sprites = false; ///< Sprite 0 is read with the first slot, and 7 with the last.
 };
 
 /// The picture so far, and what has been read for the line that is being drawn.
@@ -33,7 +37,9 @@ struct Raster {
   std::uint8_t code = 0;              ///< Of the sprite or tile that is half read.
   std::uint8_t sprite_across = 0;
   std::uint8_t sprite_along = 0;
-  bool tile_flipped = false;
+  bool tile_flipped = false; ///< Which way the pixels of the half-shown tile are shifted out.
+  std::uint8_t tile_colour = 0;
+  bool tile_half_shown = false;
 
   /// Makes every read before `time`, one by one as the hardware does.
   void scan_until(std::uint64_t time, const Scene& scene);

@@ -12,11 +12,15 @@ namespace waka::video {
 inline constexpr unsigned first_sprite = 1;
 inline constexpr unsigned last_sprite = 6;
 
+/// Emulators have long drawn those two as well, and some programs depend on it.
+inline constexpr unsigned extra_front_sprite = 0;
+inline constexpr unsigned extra_back_sprite = 7;
+
 /// Cell 0 of the line buffer is shown at this pixel.
 inline constexpr unsigned line_buffer_start = 16;
 
 /// Which of its own lines a sprite shows on `line`; 16 or more is none. Sprites 1 and 2 are read
-/// before the line counter steps, and so land one line later.
+/// before the line counter steps, and so land one line later. So does sprite 0 in MAME.
 constexpr unsigned sprite_line_on(unsigned line, unsigned sprite, std::uint8_t across) {
   return (line + (sprite <= 2 ? 30 : 31) - across) % 256;
 }

@@ -10,6 +10,8 @@ inline constexpr unsigned blank_lines = 40;
 inline constexpr unsigned lines_per_frame = blank_lines + visible_lines;
 inline constexpr unsigned t_states_per_frame = t_states_per_line * lines_per_frame;
 
+inline constexpr unsigned tile_columns = pixels_per_line / tile_size;
+
 /// Where the beam is. Lines 0 to 223 and pixels 0 to 287 are visible; the rest is blanking.
 struct Beam {
   unsigned line; ///< 0 to 263
@@ -32,6 +34,11 @@ constexpr unsigned tile_offset(unsigned column, unsigned row) {
     return 0x3C0 + 32 * column + row + 2;
   }
   return column < 34 ? 32 * (row + 2) + column - 2 : 32 * (column - 34) + row + 2;
+}
+
+/// The same for the tile that the beam shows there, when the screen may be flipped.
+constexpr unsigned shown_tile_offset(unsigned column, unsigned row, bool flipped) {
+  return flipped ? tile_offset(35 - column, 27 - row) : tile_offset(column, row);
 }
 
 /// The same for a tile of the upright screen, 28 wide and 36 high.

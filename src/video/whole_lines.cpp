@@ -9,14 +9,11 @@
 namespace waka::video {
 namespace {
 
-constexpr unsigned tile_columns = pixels_per_line / tile_size;
-
 /// Draws `count` lines from `first` on, all within one row of tiles.
 void draw_tile_row(Picture& picture, const Scene& scene, unsigned first, unsigned count) {
   const unsigned row = first / tile_size;
   for (unsigned column = 0; column < tile_columns; ++column) {
-    const unsigned offset =
-        scene.flipped ? tile_offset(35 - column, 27 - row) : tile_offset(column, row);
+    const unsigned offset = shown_tile_offset(column, row, scene.flipped);
     auto lines = scene.graphics.tile(scene.tiles[offset], scene.colours[offset]);
     if (scene.flipped) {
       std::ranges::reverse(lines);
@@ -105,8 +102,10 @@ void draw_lines(Picture& picture, const Scene& scene, unsigned first, unsigned e
     }
     line += count;
   }
-  for (unsigned sprite = last_sprite; sprite >= first_sprite; --sprite) {
-    draw_sprite(picture, scene, sprite, first, end);
+  const unsigned front = scene.eight_sprites ? extra_front_sprite : first_sprite;
+  const unsigned back = scene.eight_sprites ? extra_back_sprite : last_sprite;
+  for (unsigned behind = back + 1; behind > front; --behind) {
+    draw_sprite(picture, scene, behind - 1, first, end);
   }
 }
 

@@ -83,6 +83,33 @@ TEST_CASE("a carry runs through a voice, and no further") {
   }
 }
 
+TEST_CASE("a write to the first RAM, as the adder's latch is cleared, leaks the carry") {
+  const unsigned index = GENERATE(0x0FU, 0x1FU);
+  const unsigned time = GENERATE(18U, 20U, 22U);
+  const AdderLatch latch = GENERATE(AdderLatch::Exact, AdderLatch::Ideal);
+  Generator generator;
+  generator.set(layouts[0].accumulator, 5, 0xFFFFF);
+  generator.set(layouts[0].frequency(), 5, 1);
+  generator.wsg.tick_until(time, generator.prom, nullptr, latch);
+  generator.wsg.write(index, 0, latch);
+  generator.wsg.tick_until(30, generator.prom, nullptr, latch);
+  const bool leaks = index < 0x10 && time == 20 && latch == AdderLatch::Exact;
+  CHECK(generator.accumulator(layouts[1]) == (leaks ? 1U : 0U));
+}
+
+TEST_CASE("an accumulator written after its last addition is heard a round later") {
+  const AdderLatch latch = GENERATE(AdderLatch::Exact, AdderLatch::Ideal);
+  Generator generator;
+  generator.prom[16] = 1;
+  generator.wsg.registers[layouts[0].volume()] = 1;
+  generator.wsg.tick_until(18, generator.prom, nullptr, latch);
+  generator.wsg.write(4, 8, latch);
+  generator.wsg.tick_until(20, generator.prom, nullptr, latch);
+  CHECK(generator.wsg.level == (latch == AdderLatch::Exact ? 15 : 1));
+  generator.wsg.tick_until(52, generator.prom, nullptr, latch);
+  CHECK(generator.wsg.level == 1);
+}
+
 TEST_CASE("a frequency that changes in the middle of an addition is used half and half") {
   Generator generator;
   generator.set(0x10, 5, 0x11111);
@@ -172,6 +199,7 @@ TEST_CASE("a voice's registers are put together as 20 bits") {
 }
 
 TEST_CASE("whole rounds give what single T-states give") {
+  const AdderLatch latch = GENERATE(AdderLatch::Exact, AdderLatch::Ideal);
   test::Random random(2);
   Generator ticked;
   random.fill(ticked.prom);
@@ -179,9 +207,9 @@ TEST_CASE("whole rounds give what single T-states give") {
   Wsg unheard = ticked.wsg;
   for (u64 time = 0; time < 1'000'000;) {
     time += random.below(random.one_in(8) ? 5000 : 100);
-    ticked.play_until(time);
-    rounded.wsg.run_until(time, rounded.prom, &rounded.output);
-    unheard.run_until(time, rounded.prom, nullptr);
+    ticked.wsg.tick_until(time, ticked.prom, &ticked.output, latch);
+    rounded.wsg.run_until(time, rounded.prom, &rounded.output, latch);
+    unheard.run_until(time, rounded.prom, nullptr, latch);
     CAPTURE(time);
     REQUIRE((rounded.wsg == ticked.wsg && unheard == ticked.wsg));
     REQUIRE(rounded.take() == ticked.take());
@@ -190,7 +218,7 @@ TEST_CASE("whole rounds give what single T-states give") {
     const u8 nibble = random.byte() & 0x0F;
     const bool on = !random.one_in(10);
     for (Wsg* wsg : {&ticked.wsg, &rounded.wsg, &unheard}) {
-      wsg->registers[index] = nibble;
+      wsg->write(index, nibble, latch);
       wsg->enable(on);
     }
   }

@@ -4,6 +4,7 @@ waka_test(board
     busy_program.cpp
     daughterboard_test.cpp
     devices_test.cpp
+    gate_level_test.cpp
     interrupt_test.cpp
     machine_test.cpp
     rig.cpp

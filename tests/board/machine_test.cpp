@@ -25,6 +25,16 @@ TEST_CASE("a frame ends with the instruction that reaches the edge") {
   CHECK(machine.state().now() == 101'380);
 }
 
+TEST_CASE("new chips take effect from the next instruction, and the state stays") {
+  Machine machine(test::chips_with({0x04, 0x18, 0xFD})); // INC B; JR 0: 16 T
+  machine.run_until(1600);
+  const State before = machine.state();
+  machine.set_roms(std::make_shared<const Roms>(test::chips_with({0x0C, 0x18, 0xFD}))); // INC C
+  CHECK((machine.state() == before));
+  machine.run_until(2400);
+  CHECK(machine.state().cpu.registers.bc == make_word(100, 50));
+}
+
 TEST_CASE("a step reports its machine cycles") {
   Machine machine(test::chips_with({0x34, 0xD3, 0x07, 0xDB, 0x08})); // INC (HL); OUT; IN
   machine.set_registers({.a = 0x55, .hl = 0xEC00});

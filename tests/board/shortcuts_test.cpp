@@ -113,10 +113,13 @@ void check_ways(Machine start, unsigned frames, u32 seed,
   }
 }
 
-/// Seeds 0 to 5 give each wiring with and without wait states.
+/// Seeds 0 to 5 give each wiring with and without wait states. Some have eight sprites, and some
+/// the first rules.
 Machine machine_for_seed(u32 seed, Chips (*make_chips)(u32, Wiring)) {
   Machine machine(make_chips(seed, static_cast<Wiring>(seed % 3)));
+  machine.restore({.revision = seed % 5 == 4 ? Revision::First : Revision::Newest});
   machine.set_bus_waits(seed % 2 == 0);
+  machine.set_sprites(seed % 4 == 3 ? 8 : 6);
   return machine;
 }
 

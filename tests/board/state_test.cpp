@@ -44,8 +44,18 @@ TEST_CASE("a state that no machine could be in is not valid") {
   SECTION("a sum past the loudest") {
     state.sound.sum = 8 * 225 + 1;
   }
-  SECTION("a carry into voice 1") {
+  SECTION("a carry into voice 1, under the first rules") {
+    state.revision = Revision::First;
     state.sound.carry = true;
+  }
+  SECTION("a place past the end of a waveform") {
+    state.sound.position = 32;
+  }
+  SECTION("unknown rules") {
+    state.revision = GENERATE(Revision{0}, Revision{3});
+  }
+  SECTION("seven sprites") {
+    state.sprites = 7;
   }
   SECTION("sound that lags") {
     state.sound.now -= 32;

@@ -71,7 +71,7 @@ host::Bytes as_file(FileKind kind, std::string_view input) {
 }
 
 Seeds seeds_from(FileKind kind, const host::Bytes& file) {
-  return {without_zeros(unseal(kind, file)), std::string(host::text_of(file))};
+  return {without_zeros(unseal(kind, file).body), std::string(host::text_of(file))};
 }
 
 void fuzz_state(std::string_view input) {

@@ -103,7 +103,7 @@ TEST_CASE("a refusal gives its reason") {
   CHECK_THROWS_WITH(decode_state(file, another_program(), own_set), contains("other chips"));
   file.back() ^= 1;
   CHECK_THROWS_WITH(load(), contains("checksum"));
-  file[8] = 2;
+  file[8] = static_cast<u8>(Version::Newest) + 1;
   CHECK_THROWS_WITH(load(), contains("newer waka"));
   file[0] = 'X';
   CHECK_THROWS_WITH(load(), contains("not a saved state"));
@@ -119,8 +119,9 @@ TEST_CASE("impossible contents are refused even with the right checksum") {
   CHECK_THROWS_WITH(decode_state(encode_state(machine, own_set), running(), own_set),
                     contains("cannot be in"));
 
-  const Event bad = GENERATE(Event{0, Event::Kind::Register, 99, 0}, Event{0, Event::Kind{9}, 0, 0},
-                             Event{5, Event::Kind::Reset, 0, 0});
+  const Event bad =
+      GENERATE(Event{0, Event::Kind::Register, 99, 0}, Event{0, Event::Kind{9}, 0, 0},
+               Event{0, Event::Kind::Sprites, 0, 7}, Event{5, Event::Kind::Reset, 0, 0});
   const Replay replay{running(), {bad}};
   CHECK_THROWS_WITH(decode_replay(encode_replay(replay, own_set), running(), own_set),
                     contains("event 1"));
@@ -129,7 +130,7 @@ TEST_CASE("impossible contents are refused even with the right checksum") {
 TEST_CASE("only the bundled game's files carry chips, and they outlive its revision") {
   const board::Machine saved = test::meddled_timeline(3).machine();
   const auto holds_program = [&](const SetLabel& set) {
-    const host::Bytes body = unseal(FileKind::State, encode_state(saved, set));
+    const host::Bytes body = unseal(FileKind::State, encode_state(saved, set)).body;
     return !std::ranges::search(body, std::span(saved.roms().chips().program).first(16)).empty();
   };
   CHECK(holds_program(bundled_set));
@@ -166,7 +167,51 @@ TEST_CASE("files of format version 1 still open, and still play") {
   const Timeline played = played_to_end(load_replay(fixture(".replay"), current, set));
   CHECK(played.state().frames_done() > 200);
   CHECK_FALSE(played.desync());
-  CHECK(test::same_moment(played.machine(), state));
+  CHECK(played.state() == state.state());
+  CHECK(played.state().revision == board::Revision::First);
+  CHECK(played.machine().picture() == state.picture());
+}
+
+TEST_CASE("a replay of version 1 can be cut, extended and saved again") {
+  const auto path = test::source_path("tests/history/fixtures/scribbler-v1.replay");
+  Timeline timeline = played_to_end(load_replay(path, running(), own_set));
+  timeline.seek(board::end_of_frame(150) + 999);
+  timeline.set_sprites(8);
+  test::Random random(5);
+  for (int i = 0; i < 100; ++i) {
+    test::meddle(timeline, random);
+  }
+  const host::Bytes file = encode_replay(timeline.replay(board::end_of_frame(70)), own_set);
+  Replay replay = decode_replay(file, running(), own_set);
+  CHECK(replay.checksum_layout == Version::First);
+  const Timeline played = played_to_end(replay);
+  CHECK(played.state() == timeline.state());
+  CHECK_FALSE(played.desync());
+
+  replay.checksum_layout = Version::Second;
+  CHECK(played_to_end(replay).desync());
+  replay.checksum_layout = Version{0};
+  CHECK_THROWS_WITH(decode_replay(encode_replay(replay, own_set), running(), own_set),
+                    contains("impossible version"));
+}
+
+TEST_CASE("a raw state of version 1 opens, from a buffer of its own size or of today's") {
+  const auto fixtures = test::source_path("tests/history/fixtures");
+  host::Bytes bytes = host::read_file(fixtures / "scribbler-v1.raw");
+  bytes.resize(GENERATE(std::size_t{3232}, RawStates::size()), 0xEE);
+  CHECK(RawStates::size_of(bytes) == 3232);
+  CHECK(RawStates(test::scribbler::chips()).load(bytes) ==
+        load_state(fixtures / "scribbler-v1.state", running(), own_set).state());
+}
+
+TEST_CASE("power-on keeps the sprites, and takes the newest rules") {
+  const auto path = test::source_path("tests/history/fixtures/scribbler-v1.state");
+  Timeline timeline(load_state(path, running(), own_set));
+  timeline.set_sprites(8);
+  CHECK_THROWS_WITH(timeline.set_sprites(7), contains("6 or 8"));
+  timeline.power_on(test::scribbler::chips());
+  CHECK(timeline.state().sprites == 8);
+  CHECK(timeline.state().revision == board::Revision::Newest);
 }
 
 } // namespace

@@ -25,6 +25,7 @@ template <class Target> void meddle(Target& target, Random& random) {
       target.set_register(history::Register::De, value);
     }
     break;
+  case 6: target.set_sprites(value % 2 == 0 ? 8 : 6); break;
   default: target.set_controls(value % 3 == 0 ? value : target.state().controls);
   }
 }

@@ -1,6 +1,7 @@
 #include "fake_frontend.hpp"
 #include "game/profiles.hpp"
 #include "history/raw_state.hpp"
+#include "history/state_layout.hpp"
 #include "host/text.hpp"
 #include "romset/romset.hpp"
 #include "support/catch.hpp"
@@ -207,6 +208,27 @@ TEST_CASE("A state has one size, and a wrong one changes nothing") {
   CHECK_FALSE(WAKA_CALL(frontend, retro_serialize)(flipped.data(), size - 1));
   CHECK(frontend.save_state() == now);
   CHECK_THAT(frontend.messages, contains("made with other ROMs"));
+}
+
+TEST_CASE("A state of version 1 loads, from a buffer of either size") {
+  PortWatcher core;
+  core.run(5, {pad_left});
+  const host::Bytes saved = core.save_state();
+  const auto after_machine = [](const host::Bytes& state) {
+    return host::Bytes(&state[history::RawStates::size()], state.data() + state.size());
+  };
+  host::Bytes old(saved.begin(), saved.begin() + 3228); // Version 2 added to the end of the board.
+  old[8] = 1;
+  history::Writer out;
+  out(old, history::checksum_of(old), after_machine(saved));
+  if (GENERATE(false, true)) {
+    out.bytes().resize(saved.size());
+  }
+  const u8 port = core.memory()[0xC00];
+  core.run(5, {pad_up});
+  REQUIRE(core.load_state(out.bytes()));
+  CHECK(core.memory()[0xC00] == port);
+  CHECK(after_machine(core.save_state()) == after_machine(saved));
 }
 
 TEST_CASE("Whatever follows the machine in a state, the stick settles and the sound is not stuck") {

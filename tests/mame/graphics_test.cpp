@@ -8,9 +8,9 @@ namespace {
 
 constexpr unsigned shuffled_frames = 256;
 
-/// In each VBLANK, copies noise from the top of ROM over the six sprites and an eighth of a
+/// In each VBLANK, copies noise from the top of ROM over the sprites and an eighth of a
 /// kilobyte of video RAM, and flips the screen or not. So each byte of video RAM changes 16 times.
-board::Chips shuffling_program(u32 seed) {
+board::Chips shuffling_program(u32 seed, unsigned sprites) {
   Random random(seed);
   Code code = frame_paced_program();
   const auto copy_noise = [&](unsigned address, unsigned length) {
@@ -19,8 +19,8 @@ board::Chips shuffling_program(u32 seed) {
   };
   for (unsigned frame = 0; frame < shuffled_frames; ++frame) {
     copy_noise(0x4000 + 0x80 * (frame % 16), 0x80);
-    copy_noise(0x4FF2, 12);
-    copy_noise(0x5062, 12);
+    copy_noise(0x4FF8 - sprites, 2 * sprites);
+    copy_noise(0x5068 - sprites, 2 * sprites);
     code.store(0x5003, random.byte()).add({next_frame});
   }
   return chips_with(code.spin(), random_chips(seed));
@@ -31,7 +31,7 @@ TEST_CASE("random tiles, sprites and colours have the same pixels in MAME, flipp
   if (!mame) {
     SKIP("MAME is not installed");
   }
-  board::Machine machine(shuffling_program(1));
+  board::Machine machine(shuffling_program(1, 6));
   const MameJob job{.frames = shuffled_frames};
   MameResult result = run_mame(*mame, machine.roms().chips(), job);
   const board::Machine at_power_on = machine;
@@ -44,6 +44,23 @@ TEST_CASE("random tiles, sprites and colours have the same pixels in MAME, flipp
   result.frames[2].ram[0xFFF] ^= 1;
   machine = at_power_on;
   CHECK_THAT(first_difference(machine, job, result), contains("frame 3: 4FFF holds"));
+}
+
+TEST_CASE("with eight sprites, 0 and 7 have the same pixels in MAME") {
+  const auto mame = find_program("mame");
+  if (!mame) {
+    SKIP("MAME is not installed");
+  }
+  board::Machine six(shuffling_program(2, 8));
+  const MameJob job{.frames = shuffled_frames};
+  const MameResult result = run_mame(*mame, six.roms().chips(), job);
+  for (const board::Shortcuts shortcuts : {board::Shortcuts{}, board::no_shortcuts}) {
+    board::Machine eight = six;
+    eight.set_sprites(8);
+    eight.set_shortcuts(shortcuts);
+    CHECK_THAT(first_difference(eight, job, result), Catch::Matchers::Equals(""));
+  }
+  CHECK_THAT(first_difference(six, job, result), contains("column"));
 }
 
 } // namespace

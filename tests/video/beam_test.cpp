@@ -68,18 +68,24 @@ private:
     }
   }
 
+  static unsigned map_offset(unsigned y, unsigned column, bool flipped) {
+    const unsigned c = flipped ? 35 - column : column;
+    const unsigned r = (flipped ? 223 - y : y) / 8 + 2;
+    return c >= 2 && c < 34 ? 32 * r + c - 2 : (0x3C0 + 32 * c + r) % 0x400;
+  }
+
+  bool flipped_at(Tick time) { return (read(0x5003, time) & 1) != 0; }
+
   void show_tile(Picture& picture, unsigned y, unsigned column) {
     const Tick time = time_of(y, 33 + 4 * column);
-    const bool flipped = (read(0x5003, time) & 1) != 0;
-    const unsigned c = flipped ? 35 - column : column;
-    const unsigned line = flipped ? 223 - y : y;
-    const unsigned r = line / 8 + 2;
-    const unsigned offset = c >= 2 && c < 34 ? 32 * r + c - 2 : (0x3C0 + 32 * c + r) % 0x400;
-    const unsigned code = read(0x4000 + offset, time);
-    const unsigned colour = read(0x4400 + offset, time + 2);
+    const unsigned code = read(0x4000 + map_offset(y, column, flipped_at(time)), time);
+    const bool backwards = flipped_at(time + 2);
+    const unsigned colour = read(0x4400 + map_offset(y, column, backwards), time + 2);
     for (unsigned x = 8 * column; x < 8 * column + 8; ++x) {
-      const unsigned u = (flipped ? 287 - x : x) % 8;
-      const Ink tile = ink(chips_.tiles[16 * code + (u < 4 ? 8 : 0) + line % 8], u, colour);
+      const bool first_half = x % 8 < 4;
+      const bool flipped = first_half ? backwards : flipped_at(time + 4);
+      const unsigned address = 16 * code + (((first_half ? 8 : 0) + y % 8) ^ (flipped ? 15 : 0));
+      const Ink tile = ink(chips_.tiles[address], backwards ? 287 - x : x, colour);
       const Ink sprite = x >= 16 && x < 272 ? line_buffer_[x - 16] : 0;
       picture[288 * y + x] = sprite != 0 ? sprite : tile;
     }
@@ -139,14 +145,14 @@ TEST_CASE("every read of the beam sees the writes before it, and no others") {
   CHECK((raster.picture == expected));
 }
 
-TEST_CASE("a tile that is half read when the screen flips keeps the colour that it had then") {
+TEST_CASE("a flip between the fetches of a tile counts from the next fetch") {
   const GraphicsChips chips = test::random_chips(4).graphics;
-  const Tick between_reads = time_of(0, 34); // Of the tile at 43C2, or flipped at 403D.
-  const bool flipped = GENERATE(false, true);
+  const unsigned line = GENERATE(0U, 223U);
+  const unsigned t = GENERATE(34U, 36U, 174U, 176U); // Within the first tile, or the last.
   VideoMemory memory;
-  memory[0x5003] = flipped ? 1 : 0;
-  const std::array<Write, 2> writes{{{between_reads, 0x5003, low_byte(flipped ? 0 : 1)},
-                                     {between_reads + 20, flipped ? 0x443DU : 0x47C2U, 9}}};
+  test::Random(4).fill(memory.bytes);
+  memory[0x5003] = GENERATE(u8{0}, u8{1});
+  const std::array<Write, 1> writes{{{time_of(line, t), 0x5003, low_byte(memory[0x5003] ^ 1U)}}};
   CHECK((draw_lazily(Graphics(chips), memory, writes) == NaiveVideo(chips, memory, writes).draw()));
 }
 
