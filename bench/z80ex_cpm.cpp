@@ -1,7 +1,7 @@
 // Runs a CP/M program on libz80ex, as the yardstick for `waka z80 cpm`. The library is under the
 // GPL, which is why this is a program of its own.
+#include "base/text.hpp"
 #include "host/files.hpp"
-#include "host/text.hpp"
 
 #include <fmt/core.h>
 #include <z80ex/z80ex.h>
@@ -72,7 +72,7 @@ void run(const char* path, u64 limit) {
 } // namespace
 
 int main(int argc, char** argv) try {
-  const auto limit = argc == 3 ? waka::host::parse_decimal(argv[2]) : std::nullopt;
+  const auto limit = argc == 3 ? waka::base::parse_decimal(argv[2]) : std::nullopt;
   if (!limit) {
     std::fputs("usage: z80ex_cpm FILE MAX-T-STATES\n", stderr);
     return 2;

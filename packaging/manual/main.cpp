@@ -1,7 +1,6 @@
 // waka-manual TEMPLATE OUTPUT copies a template, and fills in its placeholder.
 #include "cli/commands.hpp"
 #include "host/files.hpp"
-#include "host/text.hpp"
 #include "writers.hpp"
 
 #include <array>

@@ -3,7 +3,6 @@
 #include "cli/speed.hpp"
 #include "history/input_script.hpp"
 #include "host/files.hpp"
-#include "host/text.hpp"
 #include "pilot/pilot.hpp"
 
 #include <fmt/core.h>

@@ -1,9 +1,9 @@
 #include "cli/command.hpp"
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "cli/synopsis.hpp"
-#include "host/error.hpp"
 #include "host/files.hpp"
-#include "host/text.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -20,9 +20,9 @@ namespace {
 namespace fs = std::filesystem;
 
 u64 whole_number(const std::string& name, const std::string& text) {
-  const auto number = host::parse_decimal(text);
+  const auto number = base::parse_decimal(text);
   if (!number) {
-    throw UsageError(fmt::format("{} takes a whole number, not '{}'", name, host::printable(text)));
+    throw UsageError(fmt::format("{} takes a whole number, not '{}'", name, base::printable(text)));
   }
   return *number;
 }
@@ -93,18 +93,18 @@ Option Option::one_of(const std::vector<std::string>& choices) {
   return Option(option_->check([choices](const std::string& text) {
     return std::ranges::find(choices, text) != choices.end()
                ? std::string()
-               : fmt::format("use {}, not '{}'", host::join_choices(choices),
-                             host::printable(text));
+               : fmt::format("use {}, not '{}'", base::join_choices(choices),
+                             base::printable(text));
   }));
 }
 
 Option Option::between(u64 least, u64 most) {
   return Option(option_->check([=](const std::string& text) {
-    const auto number = host::parse_decimal(text);
+    const auto number = base::parse_decimal(text);
     return number && *number >= least && *number <= most
                ? std::string()
                : fmt::format("use a number from {} to {}, not '{}'", least, most,
-                             host::printable(text));
+                             base::printable(text));
   }));
 }
 

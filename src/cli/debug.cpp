@@ -1,10 +1,11 @@
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/play.hpp"
 #include "debug/console/console.hpp"
-#include "host/error.hpp"
+#include "host/files.hpp"
 #include "host/progress.hpp"
-#include "host/text.hpp"
 
 #include <fmt/core.h>
 
@@ -40,7 +41,7 @@ public:
 
   /// Stops at the first mistake.
   void run_script(std::string_view text, std::string_view source) {
-    for (const std::string_view line : host::split(text, '\n')) {
+    for (const std::string_view line : base::split(text, '\n')) {
       if (!obey_script(line, source)) {
         break;
       }
@@ -50,7 +51,7 @@ public:
   /// A pipe is a script, but is obeyed as its lines come.
   void run_pipe() {
     for (std::string line; std::getline(std::cin, line);) {
-      if (!obey_script(host::trim(host::decode_text(host::bytes_of(line))), "<stdin>")) {
+      if (!obey_script(base::trim(base::decode_text(base::bytes_of(line))), "<stdin>")) {
         break;
       }
     }

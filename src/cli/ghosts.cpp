@@ -1,9 +1,9 @@
 // `waka ghosts`
+#include "base/error.hpp"
 #include "cli/commands.hpp"
 #include "cli/machine_options.hpp"
-#include "game/observer.hpp"
-#include "game/scoreboard.hpp"
-#include "host/error.hpp"
+#include "game/ghosts/observer.hpp"
+#include "game/ghosts/scoreboard.hpp"
 #include "host/progress.hpp"
 #include "pilot/pilot.hpp"
 
@@ -67,8 +67,8 @@ game::Scores play_and_score(const GhostsOptions& options, board::Machine& machin
   const u64 frames = options.frames.value_or(default_ghosts_frames);
   for (u64 frame = 1; frame <= frames; ++frame) {
     machine.set_controls(pilot.steer(machine));
-    observer.run_frame(machine,
-                       [&](const game::Event& event) { scoreboard.note(event, machine.state()); });
+    observer.run_frame(
+        machine, [&](const game::GhostEvent& event) { scoreboard.note(event, machine.state()); });
     scoreboard.end_frame(machine.state());
     if (progress.due()) {
       progress.show(fmt::format("frame {} of {}", frame, frames));

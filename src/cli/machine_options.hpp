@@ -3,7 +3,7 @@
 
 #include "board/machine.hpp"
 #include "cli/command.hpp"
-#include "game/profiles.hpp"
+#include "game/profile/profiles.hpp"
 #include "host/warning.hpp"
 #include "romset/romset.hpp"
 

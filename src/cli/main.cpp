@@ -1,5 +1,5 @@
+#include "base/error.hpp"
 #include "cli/commands.hpp"
-#include "host/error.hpp"
 
 #include <csignal>
 #include <cstdio>

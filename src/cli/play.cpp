@@ -1,8 +1,8 @@
 #include "cli/play.hpp"
 
 #include "cli/commands.hpp"
-#include "game/start.hpp"
-#include "play/unused_path.hpp"
+#include "game/state/start.hpp"
+#include "host/files.hpp"
 
 #include <fmt/core.h>
 
@@ -102,10 +102,10 @@ void play_without_display(RunOptions& options) {
     }
   }
   if (session.screenshot.empty()) {
-    session.screenshot = play::unused_path({}, "waka-screen", ".png");
+    session.screenshot = host::unused_path({}, "waka-screen", ".png");
   }
   if (session.wav.empty()) {
-    session.wav = play::unused_path({}, "waka-sound", ".wav");
+    session.wav = host::unused_path({}, "waka-sound", ".wav");
   }
   fmt::print(stderr, "waka: there is no display, so the game runs headless\n");
   run_headless(options);

@@ -1,8 +1,8 @@
 #include "cli/poke.hpp"
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "board/address_map.hpp"
-#include "host/error.hpp"
-#include "host/text.hpp"
 
 #include <fmt/core.h>
 
@@ -10,16 +10,16 @@ namespace waka::cli {
 
 Poke parse_poke(std::string_view text) {
   const auto refusal = [&](std::string_view cause) {
-    return UsageError(fmt::format("--poke {}: {}", host::printable(text), cause));
+    return UsageError(fmt::format("--poke {}: {}", base::printable(text), cause));
   };
   const auto colon = text.find(':');
   const auto equals = text.find('=', colon);
   if (equals == std::string_view::npos) {
     throw refusal("write it as FRAME:ADDRESS=BYTE, such as 560:4E13=FF");
   }
-  const auto frame = host::parse_decimal(text.substr(0, colon));
-  const auto address = host::parse_hex(text.substr(colon + 1, equals - colon - 1));
-  const auto value = host::parse_hex(text.substr(equals + 1));
+  const auto frame = base::parse_decimal(text.substr(0, colon));
+  const auto address = base::parse_hex(text.substr(colon + 1, equals - colon - 1));
+  const auto value = base::parse_hex(text.substr(equals + 1));
   if (!frame || *frame == 0) {
     throw refusal("the frame is a decimal number from 1 up");
   }

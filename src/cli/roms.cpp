@@ -1,5 +1,5 @@
+#include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "host/text.hpp"
 #include "romset/assemble.hpp"
 #include "romset/explain.hpp"
 #include "romset/load.hpp"
@@ -14,9 +14,9 @@ namespace waka::cli {
 namespace {
 
 using romset::Catalogue;
+using romset::Identification;
 using romset::Match;
 using romset::Placement;
-using romset::Verdict;
 
 struct RomsOptions {
   std::vector<std::string> paths;
@@ -61,32 +61,32 @@ void print_remarks(const Match& match) {
                  romset::describe_missing(placement, match.info, Catalogue::standard()));
     } else if (placement.is_changed() || placement.borrowed) {
       fmt::print("    {} {}: {}\n", placement.is_changed() ? "changed" : "borrowed",
-                 host::printable(placement.chip.name), host::printable(placement.file->path));
+                 base::printable(placement.chip.name), base::printable(placement.file->path));
     }
   }
 }
 
-void print_table(const std::string& path, const Verdict& verdict) {
-  fmt::print("{}\n", host::printable(path));
+void print_table(const std::string& path, const Identification& identified) {
+  fmt::print("{}\n", base::printable(path));
   std::size_t width = 12;
-  for (const Match& match : verdict.sets) {
+  for (const Match& match : identified.sets) {
     width = std::max(width, match.info.name.size());
   }
   const auto print_row = [&](auto set, auto status, auto chips, auto title) {
     fmt::print("  {:{}}  {:10}  {:>5}  {}\n", set, width, status, chips, title);
   };
-  if (!verdict.sets.empty()) {
+  if (!identified.sets.empty()) {
     print_row("Set", "Status", "Chips", "Title");
   }
-  for (const Match& match : verdict.sets) {
+  for (const Match& match : identified.sets) {
     const romset::SetInfo identity = identity_of(match);
     const auto found = std::ranges::count_if(match.placements, [](auto& p) { return !!p.file; });
-    const bool is_default = verdict.sets.size() > 1 && &match == verdict.playable();
+    const bool is_default = identified.sets.size() > 1 && &match == identified.playable();
     print_row(identity.name, status_of(match), fmt::format("{}/{}", found, match.placements.size()),
               identity.title + (is_default ? "  [default]" : ""));
     print_remarks(match);
   }
-  for (const std::string& problem : verdict.problems) {
+  for (const std::string& problem : identified.problems) {
     fmt::print("  {}\n", problem);
   }
 }
@@ -109,9 +109,10 @@ nlohmann::ordered_json chip_as_json(const Placement& placement, const romset::Se
   return json;
 }
 
-nlohmann::ordered_json verdict_as_json(const std::string& path, const Verdict& verdict) {
+nlohmann::ordered_json identification_as_json(const std::string& path,
+                                              const Identification& identified) {
   auto sets = nlohmann::ordered_json::array();
-  for (const Match& match : verdict.sets) {
+  for (const Match& match : identified.sets) {
     const romset::SetInfo identity = identity_of(match);
     nlohmann::ordered_json set{{"name", identity.name},
                                {"title", identity.title},
@@ -123,23 +124,24 @@ nlohmann::ordered_json verdict_as_json(const std::string& path, const Verdict& v
     sets.push_back(std::move(set));
   }
   return {{"path", path},
-          {"playable", verdict.playable() != nullptr},
+          {"playable", identified.playable() != nullptr},
           {"sets", sets},
-          {"problems", verdict.problems}};
+          {"problems", identified.problems}};
 }
 
 ExitStatus report_on_roms(const RomsOptions& options) {
   const auto folders = romset::search_folders(options.rom_path);
   nlohmann::ordered_json report{{"playable", false}};
   for (const std::string& path : options.paths) {
-    const Verdict verdict = romset::examine({path, options.set, folders}, Catalogue::standard());
-    if (verdict.playable()) {
+    const Identification identified =
+        romset::examine({path, options.set, folders}, Catalogue::standard());
+    if (identified.playable()) {
       report["playable"] = true;
     }
     if (options.json) {
-      report["paths"].push_back(verdict_as_json(path, verdict));
+      report["paths"].push_back(identification_as_json(path, identified));
     } else {
-      print_table(path, verdict);
+      print_table(path, identified);
     }
   }
   if (options.json) {

@@ -1,9 +1,9 @@
 #include "cli/run.hpp"
 
+#include "base/error.hpp"
 #include "cli/commands.hpp"
 #include "cli/interrupt.hpp"
-#include "game/reading.hpp"
-#include "host/error.hpp"
+#include "game/state/reading.hpp"
 #include "host/progress.hpp"
 
 #include <fmt/core.h>
@@ -93,7 +93,7 @@ void begin_frame(Session& session, const RunExtensions& extensions,
 }
 
 void finish_run(Session& session, const RunOptions& options) {
-  std::optional<host::Image> screenshot;
+  std::optional<base::Image> screenshot;
   for (const auto& extension : options.extensions) {
     screenshot = screenshot ? screenshot : extension->screenshot(session);
     extension->finish(session);

@@ -1,7 +1,7 @@
 // `waka run --autopilot`.
+#include "base/error.hpp"
 #include "cli/run_extension.hpp"
-#include "game/start.hpp"
-#include "host/error.hpp"
+#include "game/state/start.hpp"
 #include "pilot/finish_line.hpp"
 #include "pilot/notes.hpp"
 

@@ -1,8 +1,8 @@
 // `waka run --decisions`
+#include "base/error.hpp"
 #include "cli/run_extension.hpp"
-#include "game/explain.hpp"
-#include "game/observer.hpp"
-#include "host/error.hpp"
+#include "game/ghosts/explain.hpp"
+#include "game/ghosts/observer.hpp"
 
 namespace waka::cli {
 namespace {
@@ -25,7 +25,7 @@ public:
 
   void before_frame(Session& session) override {
     history::Rerun rerun = session.timeline().revisit(session.timeline().now());
-    observer_->run_until(rerun, session.frame_end(), [&](const game::Event& event) {
+    observer_->run_until(rerun, session.frame_end(), [&](const game::GhostEvent& event) {
       if (const auto* decision = event.as<game::Decision>()) {
         file_->write(game::to_json_line(*session.profile(), event.frame, *decision));
       }

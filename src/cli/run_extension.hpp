@@ -37,7 +37,7 @@ public:
   virtual void before_frame(Session& /*session*/) {}
 
   /// A picture for `--screenshot`, in place of the plain one.
-  virtual std::optional<host::Image> screenshot(Session& /*session*/) { return {}; }
+  virtual std::optional<base::Image> screenshot(Session& /*session*/) { return {}; }
 
   /// Completes its files.
   virtual void finish(Session& /*session*/) {}

@@ -1,6 +1,6 @@
 // `waka run --overlay`
+#include "base/error.hpp"
 #include "cli/run_extension.hpp"
-#include "host/error.hpp"
 #include "overlay/overlay.hpp"
 #include "overlay/render.hpp"
 
@@ -42,12 +42,10 @@ public:
     }
   }
 
-  std::optional<host::Image> screenshot(Session& session) override {
+  std::optional<base::Image> screenshot(Session& session) override {
     const board::Machine machine = session.timeline().portrait();
-    return overlay::render(
-        annotations(session),
-        host::upright_image(machine.picture(), machine.roms().graphics().palette()),
-        static_cast<float>(scale_.value_or(default_overlay_scale)));
+    return overlay::render(annotations(session), base::upright_image(machine),
+                           static_cast<float>(scale_.value_or(default_overlay_scale)));
   }
 
 private:

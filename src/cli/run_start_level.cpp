@@ -1,7 +1,7 @@
 // `waka run --start-level`
+#include "base/error.hpp"
 #include "cli/run_extension.hpp"
-#include "game/start.hpp"
-#include "host/error.hpp"
+#include "game/state/start.hpp"
 
 #include <fmt/core.h>
 

@@ -28,7 +28,7 @@ public:
 
 private:
   std::filesystem::path path_;
-  game::Symbols symbols_;
+  symbols::Table symbols_;
   std::optional<host::OutputFile> file_;
 };
 

@@ -1,8 +1,10 @@
 #include "cli/session.hpp"
 
+#include "base/error.hpp"
 #include "board/address_map.hpp"
-#include "host/error.hpp"
-#include "host/text.hpp"
+#include "host/files.hpp"
+#include "host/media/png.hpp"
+#include "host/saved_files.hpp"
 
 #include <fmt/core.h>
 
@@ -26,13 +28,13 @@ void open_if_named(std::optional<File>& file, const std::filesystem::path& path)
   }
 }
 
-void complete(host::OutputFile& file, const host::Bytes& contents) {
+void complete(host::OutputFile& file, const base::Bytes& contents) {
   file.write(contents);
   file.commit();
 }
 
-host::Bytes ram_of(const board::Machine& machine) {
-  host::Bytes ram;
+base::Bytes ram_of(const board::Machine& machine) {
+  base::Bytes ram;
   for (u16 address = board::tile_ram_start; address < board::io_start; ++address) {
     ram.push_back(machine.peek(address));
   }
@@ -89,9 +91,9 @@ void Session::reload() {
 void Session::load_start() {
   const auto roms = timeline_.machine().shared_roms();
   if (!options_.load_state.empty()) {
-    timeline_.start_from(history::load_state(options_.load_state, timeline_.machine(), label()));
+    timeline_.start_from(host::load_state(options_.load_state, timeline_.machine(), label()));
   } else if (!options_.replay.empty()) {
-    timeline_.play(history::load_replay(options_.replay, timeline_.machine(), label()));
+    timeline_.play(host::load_replay(options_.replay, timeline_.machine(), label()));
     end_ = timeline_.latest();
     check_replay();
   } else {
@@ -182,7 +184,7 @@ void Session::outlast_replay() {
   }
 }
 
-void Session::finish(const std::optional<host::Image>& screenshot) {
+void Session::finish(const std::optional<base::Image>& screenshot) {
   if (record_) {
     complete(*record_, history::encode_replay(timeline_.replay(), label()));
   }
@@ -194,7 +196,7 @@ void Session::finish(const std::optional<host::Image>& screenshot) {
   }
   if (screenshot_) {
     const board::Machine machine = timeline_.portrait();
-    const auto plain = host::upright_image(machine.picture(), machine.roms().graphics().palette());
+    const auto plain = base::upright_image(machine);
     complete(*screenshot_, host::encode_png(screenshot.value_or(plain)));
   }
   if (wav_) {

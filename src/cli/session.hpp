@@ -2,15 +2,15 @@
 // fed by, and those that it leaves.
 #pragma once
 
+#include "base/image.hpp"
 #include "cli/machine_options.hpp"
 #include "cli/poke.hpp"
 #include "debug/program.hpp"
 #include "history/files.hpp"
 #include "history/input_script.hpp"
 #include "history/timeline.hpp"
-#include "host/image.hpp"
-#include "host/wav.hpp"
-#include "overlay/pilot_notes.hpp"
+#include "host/media/wav.hpp"
+#include "pilot/notes.hpp"
 
 #include <optional>
 
@@ -82,10 +82,10 @@ public:
   void outlast_replay();
 
   /// Writes the outputs. The screenshot is the plain picture, unless another is given.
-  void finish(const std::optional<host::Image>& screenshot = {});
+  void finish(const std::optional<base::Image>& screenshot = {});
 
   /// What an autopilot leaves here, the overlay shows.
-  std::optional<overlay::PilotNotes> pilot_notes;
+  std::optional<pilot::Notes> pilot_notes;
 
 private:
   void load_start();

@@ -1,5 +1,6 @@
+#include "base/error.hpp"
 #include "cli/session.hpp"
-#include "host/error.hpp"
+#include "host/files.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "cli/z80.hpp"
-#include "host/error.hpp"
 #include "host/files.hpp"
-#include "host/text.hpp"
 #include "suites/cpm.hpp"
 #include "z80/disassembler.hpp"
 
@@ -20,13 +20,13 @@ struct Z80DisasmOptions {
 
 u16 listing_origin(const Z80DisasmOptions& options) {
   if (options.origin.empty()) {
-    const std::string extension = host::to_lower(host::to_utf8(options.file.extension()));
+    const std::string extension = base::to_lower(host::to_utf8(options.file.extension()));
     return extension == ".com" || extension == ".cim" ? suites::CpmMachine::program_start : u16{0};
   }
-  const std::optional<u64> origin = host::parse_hex(options.origin);
+  const std::optional<u64> origin = base::parse_hex(options.origin);
   if (!origin || *origin > 0xFFFF) {
     throw UsageError(fmt::format("--org takes an address from 0 to FFFF, not '{}'",
-                                 host::printable(options.origin)));
+                                 base::printable(options.origin)));
   }
   return static_cast<u16>(*origin);
 }
@@ -64,7 +64,7 @@ std::size_t print_listing_line(std::span<const u8> code, u16 address) {
 
 ExitStatus print_listing(const Z80DisasmOptions& options) {
   const u16 origin = listing_origin(options);
-  const host::Bytes code = host::read_file(options.file);
+  const base::Bytes code = host::read_file(options.file);
   if (const std::size_t room = 0x10000 - origin; code.empty() || code.size() > room) {
     throw InputError(fmt::format("{}: code at {:04X} has 1 to {} bytes, and this has {}",
                                  host::to_utf8(options.file), origin, room, code.size()));

@@ -1,5 +1,5 @@
+#include "base/error.hpp"
 #include "cli/z80.hpp"
-#include "host/error.hpp"
 #include "host/progress.hpp"
 #include "suites/junit.hpp"
 #include "suites/run_vectors.hpp"

@@ -23,4 +23,4 @@ waka_library(debug
     watcher.cpp
     workbench.cpp
     workspace.cpp
-  PUBLIC waka::game)
+  PUBLIC waka::game waka::media)

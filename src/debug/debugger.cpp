@@ -3,7 +3,7 @@
 #include "board/address_map.hpp"
 #include "debug/call_stack.hpp"
 #include "debug/listing.hpp"
-#include "game/explain.hpp"
+#include "game/ghosts/explain.hpp"
 
 #include <fmt/core.h>
 
@@ -21,7 +21,7 @@ Rule back_at(u16 address, u16 sp) {
 }
 
 std::string describe_access(const board::BusCycle& access, const board::Step& step,
-                            const game::Symbols& symbols) {
+                            const symbols::Table& symbols) {
   using enum board::BusCycle::Kind;
   const std::string who = step.kind == board::Step::Kind::Interrupt
                               ? "the interrupt"

@@ -23,7 +23,7 @@ public:
   const board::Machine& machine() const { return timeline_.machine(); }
   Workspace& workspace() { return workspace_; }
   const Workspace& workspace() const { return workspace_; }
-  const game::Symbols& symbols() const { return workspace_.symbols(); }
+  const symbols::Table& symbols() const { return workspace_.symbols(); }
 
   void resume() { set_goal({}); }
   void step(u64 count = 1) { set_goal({.steps = count}); }

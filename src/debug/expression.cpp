@@ -1,8 +1,8 @@
 #include "debug/expression.hpp"
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "debug/operators.hpp"
-#include "host/error.hpp"
-#include "host/text.hpp"
 
 #include <fmt/core.h>
 
@@ -30,7 +30,7 @@ Expression constant(u64 value) {
 
 class ExpressionParser {
 public:
-  ExpressionParser(std::string_view text, const game::Symbols& symbols, Notation notation)
+  ExpressionParser(std::string_view text, const symbols::Table& symbols, Notation notation)
       : text_(text), symbols_(symbols), notation_(notation) {}
 
   Expression parse() {
@@ -99,7 +99,7 @@ private:
     if (word.empty()) {
       fail("expected a number, a register or a symbol");
     }
-    Expression meaning = only_symbol ? Expression() : built_in_name(host::to_lower(word));
+    Expression meaning = only_symbol ? Expression() : built_in_name(base::to_lower(word));
     if (!meaning) {
       const auto symbol = symbols_.find(word);
       meaning = constant(symbol ? *symbol : number(word));
@@ -110,11 +110,11 @@ private:
 
   u64 number(std::string_view word) const {
     const bool four_digits = word.size() == 4 && notation_ == Notation::Address;
-    const std::string lower = host::to_lower(word);
+    const std::string lower = base::to_lower(word);
     const bool marked = lower.starts_with('$') || lower.starts_with("0x") ||
                         (is_digit(lower.front()) && lower.ends_with('h'));
-    const auto hex = host::parse_hex(word);
-    if (const auto value = marked || four_digits ? hex : host::parse_decimal(word)) {
+    const auto hex = base::parse_hex(word);
+    if (const auto value = marked || four_digits ? hex : base::parse_decimal(word)) {
       return *value;
     }
     if (marked || is_digit(word.front())) {
@@ -135,21 +135,21 @@ private:
   }
 
   [[noreturn]] void fail(const std::string& cause) const {
-    const std::size_t column = host::printable(text_.substr(0, place_), longest_expression).size();
+    const std::size_t column = base::printable(text_.substr(0, place_), longest_expression).size();
     throw InputError(fmt::format("{}\n  {}\n  {}^", cause,
-                                 host::printable(text_, longest_expression),
+                                 base::printable(text_, longest_expression),
                                  std::string(column, ' ')));
   }
 
   std::string_view text_;
-  const game::Symbols& symbols_;
+  const symbols::Table& symbols_;
   Notation notation_;
   std::size_t place_ = 0;
 };
 
 } // namespace
 
-Expression parse_expression(std::string_view text, const game::Symbols& symbols,
+Expression parse_expression(std::string_view text, const symbols::Table& symbols,
                             Notation notation) {
   if (text.size() > longest_expression) {
     throw InputError(fmt::format("an expression has at most {} characters", longest_expression));
@@ -157,18 +157,18 @@ Expression parse_expression(std::string_view text, const game::Symbols& symbols,
   return ExpressionParser(text, symbols, notation).parse();
 }
 
-u16 evaluate_address(std::string_view text, const game::Symbols& symbols,
+u16 evaluate_address(std::string_view text, const symbols::Table& symbols,
                      const board::Machine& machine) {
   const Value address = parse_expression(text, symbols, Notation::Address)({machine});
   if (address < 0 || address > 0xFFFF) {
-    throw InputError(fmt::format("{} is outside $0000-$FFFF", host::printable(text)));
+    throw InputError(fmt::format("{} is outside $0000-$FFFF", base::printable(text)));
   }
   return static_cast<u16>(address);
 }
 
 bool is_symbol_name(std::string_view text) {
   return !text.empty() && !is_digit(text.front()) && text.front() != '$' &&
-         std::ranges::all_of(text, in_word) && !built_in_name(host::to_lower(text));
+         std::ranges::all_of(text, in_word) && !built_in_name(base::to_lower(text));
 }
 
 u16 peek_word(const board::Machine& machine, u16 address) {

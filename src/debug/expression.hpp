@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/machine.hpp"
-#include "game/symbols.hpp"
+#include "symbols/table.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -26,11 +26,11 @@ using Expression = std::function<Value(const Scope&)>;
 enum class Notation : u8 { Number, Address };
 
 /// Throws an `InputError` whose last two lines repeat the text and point at the fault.
-Expression parse_expression(std::string_view text, const game::Symbols& symbols,
+Expression parse_expression(std::string_view text, const symbols::Table& symbols,
                             Notation notation = Notation::Number);
 
 /// Parses an address and evaluates it.
-u16 evaluate_address(std::string_view text, const game::Symbols& symbols,
+u16 evaluate_address(std::string_view text, const symbols::Table& symbols,
                      const board::Machine& machine);
 
 /// Whether an expression would take `text` as the name of a symbol.

@@ -44,7 +44,7 @@ std::string ListedInstruction::timing() const {
                                     : fmt::format("{}/{}", t_states, t_states_taken);
 }
 
-ListedInstruction list_instruction(const board::Machine& machine, const game::Symbols& symbols,
+ListedInstruction list_instruction(const board::Machine& machine, const symbols::Table& symbols,
                                    u16 address) {
   const auto labels = [&](u16 value, z80::WordUse use) {
     const bool likely_a_count = use == z80::WordUse::Immediate && value < 0x100;
@@ -58,7 +58,8 @@ ListedInstruction list_instruction(const board::Machine& machine, const game::Sy
   return listed;
 }
 
-u16 previous_instruction(const board::Machine& machine, const game::Symbols& symbols, u16 address) {
+u16 previous_instruction(const board::Machine& machine, const symbols::Table& symbols,
+                         u16 address) {
   const auto label = symbols.place_of(static_cast<u16>(address - 1));
   std::optional<unsigned> length;
   if (label && label->offset < run_up) {
@@ -70,7 +71,7 @@ u16 previous_instruction(const board::Machine& machine, const game::Symbols& sym
   return static_cast<u16>(address - length.value_or(1));
 }
 
-std::string place_name(const game::Symbols& symbols, u16 address) {
+std::string place_name(const symbols::Table& symbols, u16 address) {
   const auto place = symbols.place_of(address);
   if (!place || place->offset > (board::is_io(address) ? 0 : label_reach)) {
     return {};
@@ -79,7 +80,7 @@ std::string place_name(const game::Symbols& symbols, u16 address) {
                             : fmt::format("{}+{}", place->label, place->offset);
 }
 
-std::string describe_address(const game::Symbols& symbols, u16 address) {
+std::string describe_address(const symbols::Table& symbols, u16 address) {
   const std::string name = place_name(symbols, address);
   return fmt::format("${:04X}{}{}", address, name.empty() ? "" : " ", name);
 }
@@ -109,7 +110,7 @@ std::string_view name_of(board::Step::Kind kind) {
   return names.at(static_cast<std::size_t>(kind));
 }
 
-std::string describe_step(const board::Machine& machine, const game::Symbols& symbols,
+std::string describe_step(const board::Machine& machine, const symbols::Table& symbols,
                           const board::Step& step) {
   return step.kind == board::Step::Kind::Instruction
              ? list_instruction(machine, symbols, step.pc).text

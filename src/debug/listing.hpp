@@ -2,8 +2,8 @@
 #pragma once
 
 #include "board/machine.hpp"
-#include "game/event.hpp"
-#include "game/symbols.hpp"
+#include "game/ghosts/event.hpp"
+#include "symbols/table.hpp"
 #include "z80/disassembler.hpp"
 
 #include <string>
@@ -20,17 +20,17 @@ struct ListedInstruction : z80::Instruction {
   std::string timing() const;
 };
 
-ListedInstruction list_instruction(const board::Machine& machine, const game::Symbols& symbols,
+ListedInstruction list_instruction(const board::Machine& machine, const symbols::Table& symbols,
                                    u16 address);
 
 /// Where the instruction before the one at `address` most likely begins.
-u16 previous_instruction(const board::Machine& machine, const game::Symbols& symbols, u16 address);
+u16 previous_instruction(const board::Machine& machine, const symbols::Table& symbols, u16 address);
 
 /// "play_frame" or "play_frame+3"; empty if no label is near.
-std::string place_name(const game::Symbols& symbols, u16 address);
+std::string place_name(const symbols::Table& symbols, u16 address);
 
 /// "$0123 play_frame+3", or only the number.
-std::string describe_address(const game::Symbols& symbols, u16 address);
+std::string describe_address(const symbols::Table& symbols, u16 address);
 
 /// "frame 12, line 230, T-state 558720"
 std::string describe_time(Tick time);
@@ -44,11 +44,11 @@ std::string_view name_of(board::BusCycle::Kind kind);
 std::string_view name_of(board::Step::Kind kind);
 
 /// That, or its instruction.
-std::string describe_step(const board::Machine& machine, const game::Symbols& symbols,
+std::string describe_step(const board::Machine& machine, const symbols::Table& symbols,
                           const board::Step& step);
 
 /// False for a decision in a corridor, where there was nothing to choose.
-inline bool worth_logging(const game::Event& event) {
+inline bool worth_logging(const game::GhostEvent& event) {
   return event.as<game::Decision>() == nullptr || event.junction() != nullptr;
 }
 

@@ -29,7 +29,7 @@ void charge(RoutineTimes& times, std::span<const Call> calls, Tick time) {
 
 } // namespace
 
-std::string RoutineTime::name(const game::Symbols& symbols) const {
+std::string RoutineTime::name(const symbols::Table& symbols) const {
   if (!address) {
     return "(top level)";
   }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/symbols.hpp"
 #include "history/timeline.hpp"
+#include "symbols/table.hpp"
 
 #include <optional>
 #include <string>
@@ -15,7 +15,7 @@ struct RoutineTime {
   Tick own = 0;   ///< In its own instructions, and those that it jumps to.
   Tick total = 0; ///< With what it calls, but without interrupts.
 
-  std::string name(const game::Symbols& symbols) const;
+  std::string name(const symbols::Table& symbols) const;
 };
 
 /// Where the T-states went. `halted` and every routine's `own` add up to `span`.

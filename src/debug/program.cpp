@@ -1,8 +1,8 @@
 #include "debug/program.hpp"
 
-#include "host/error.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "host/files.hpp"
-#include "host/text.hpp"
 
 #include <algorithm>
 
@@ -30,15 +30,15 @@ std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::pa
 
 } // namespace
 
-game::Symbols read_symbols(const std::filesystem::path& file) {
-  return game::parse_symbols(host::read_text_file(file), host::to_utf8(file));
+symbols::Table read_symbols(const std::filesystem::path& file) {
+  return symbols::parse_symbols(host::read_text_file(file), host::to_utf8(file));
 }
 
 Program describe_program(std::shared_ptr<const game::Profile> profile,
                          const std::filesystem::path& source,
                          std::span<const std::filesystem::path> symbol_files,
                          const std::function<void(const std::string&)>& warn) {
-  game::Symbols symbols = profile ? profile->symbols : game::Symbols();
+  symbols::Table symbols = profile ? profile->symbols : symbols::Table();
   for (const auto& file : symbol_files) {
     symbols.merge(read_symbols(file));
   }
@@ -58,7 +58,7 @@ std::string lasting_name(std::string_view set) {
   constexpr std::size_t digits = 8;
   const std::size_t dash = set.rfind('-');
   const bool has_checksum = dash != std::string_view::npos && set.size() - dash - 1 == digits &&
-                            host::parse_hex(set.substr(dash + 1));
+                            base::parse_hex(set.substr(dash + 1));
   return std::string(has_checksum ? set.substr(0, dash) : set);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/profile.hpp"
+#include "game/profile/profile.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -12,11 +12,11 @@ namespace waka::debug {
 /// What is known about the program in the ROMs.
 struct Program {
   std::shared_ptr<const game::Profile> profile; ///< Null if it is unknown.
-  game::Symbols symbols;
+  symbols::Table symbols;
 };
 
 /// Throws an `InputError` if the file is not one of pasmo, sjasmplus or SDCC.
-game::Symbols read_symbols(const std::filesystem::path& file);
+symbols::Table read_symbols(const std::filesystem::path& file);
 
 /// Takes the profile's symbols, and those of `symbol_files`. If there are no such files, it reads
 /// those that lie with `source`, where the ROMs came from, and only warns if one is unusable.

@@ -1,6 +1,6 @@
 #include "debug/registers.hpp"
 
-#include "host/error.hpp"
+#include "base/error.hpp"
 
 #include <fmt/core.h>
 

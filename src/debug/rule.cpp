@@ -1,8 +1,8 @@
 #include "debug/rule.hpp"
 
+#include "base/error.hpp"
 #include "debug/words.hpp"
-#include "game/profiles.hpp"
-#include "host/error.hpp"
+#include "game/profile/profiles.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "debug/expression.hpp"
-#include "game/event.hpp"
+#include "game/ghosts/event.hpp"
 
 namespace waka::debug {
 
@@ -31,7 +31,7 @@ struct Rule {
 
 /// What a rule's words can refer to.
 struct Vocabulary {
-  const game::Symbols& symbols;
+  const symbols::Table& symbols;
   const game::Profile* profile; ///< Null for an unknown program.
   const board::Machine& machine;
 };

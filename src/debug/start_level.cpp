@@ -1,8 +1,8 @@
 #include "debug/start_level.hpp"
 
-#include "game/reading.hpp"
-#include "game/start.hpp"
-#include "host/error.hpp"
+#include "base/error.hpp"
+#include "game/state/reading.hpp"
+#include "game/state/start.hpp"
 
 namespace waka::debug {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/profile.hpp"
+#include "game/profile/profile.hpp"
 #include "history/timeline.hpp"
 
 namespace waka::debug {

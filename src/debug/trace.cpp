@@ -8,7 +8,7 @@
 
 namespace waka::debug {
 
-void write_trace(history::Rerun& rerun, Tick deadline, const game::Symbols& symbols,
+void write_trace(history::Rerun& rerun, Tick deadline, const symbols::Table& symbols,
                  const TextSink& sink) {
   bool was_halted = false;
   while (rerun.now() < deadline) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/symbols.hpp"
 #include "history/rerun.hpp"
+#include "symbols/table.hpp"
 
 #include <functional>
 #include <string_view>
@@ -13,7 +13,7 @@ using TextSink = std::function<void(std::string_view)>;
 
 /// Runs to `deadline`, with a line for each step: its frame and T-state, the instruction, and the
 /// registers before it. The fetches of a HALT share one line.
-void write_trace(history::Rerun& rerun, Tick deadline, const game::Symbols& symbols,
+void write_trace(history::Rerun& rerun, Tick deadline, const symbols::Table& symbols,
                  const TextSink& sink);
 
 } // namespace waka::debug

@@ -4,9 +4,9 @@ namespace waka::debug {
 namespace {
 
 /// `ink_at` is given a cell's column and row, and a line and a pixel in it as the beam counts them.
-host::Image mosaic(const video::Graphics& graphics, unsigned columns, unsigned rows, unsigned size,
+base::Image mosaic(const video::Graphics& graphics, unsigned columns, unsigned rows, unsigned size,
                    const auto& ink_at) {
-  host::Image image{columns * size, rows * size};
+  base::Image image{columns * size, rows * size};
   image.pixels.reserve(std::size_t{image.width} * image.height);
   for (unsigned y = 0; y < image.height; ++y) {
     for (unsigned x = 0; x < image.width; ++x) {
@@ -19,7 +19,7 @@ host::Image mosaic(const video::Graphics& graphics, unsigned columns, unsigned r
 
 } // namespace
 
-host::Image tile_sheet(const video::Graphics& graphics, unsigned colour) {
+base::Image tile_sheet(const video::Graphics& graphics, unsigned colour) {
   return mosaic(graphics, tiles_across, video::tile_count / tiles_across, video::tile_size,
                 [&](unsigned column, unsigned row, unsigned line, unsigned pixel) {
                   const u8 code = low_byte(row * tiles_across + column);
@@ -27,7 +27,7 @@ host::Image tile_sheet(const video::Graphics& graphics, unsigned colour) {
                 });
 }
 
-host::Image sprite_sheet(const video::Graphics& graphics, unsigned colour) {
+base::Image sprite_sheet(const video::Graphics& graphics, unsigned colour) {
   return mosaic(graphics, sprites_across, video::sprite_count / sprites_across, video::sprite_size,
                 [&](unsigned column, unsigned row, unsigned line, unsigned pixel) {
                   const auto pens = graphics.sprite_line(row * sprites_across + column, line);
@@ -35,7 +35,7 @@ host::Image sprite_sheet(const video::Graphics& graphics, unsigned colour) {
                 });
 }
 
-host::Image tile_map(const board::Machine& machine) {
+base::Image tile_map(const board::Machine& machine) {
   const video::Graphics& graphics = machine.roms().graphics();
   const board::State& state = machine.state();
   return mosaic(

@@ -103,7 +103,7 @@ std::optional<Hit> Watcher::test(const Armed& armed, const Sighting& seen) {
   case RuleKind::Return:
     return hit_if(state.cpu.registers.sp >= rule.first && is_return(*seen.step));
   case RuleKind::Ghost:
-    for (const game::Event& event : seen.events) {
+    for (const game::GhostEvent& event : seen.events) {
       if (rule.trigger.matches(event) && holds({})) {
         return Hit{.event = event};
       }

@@ -2,7 +2,7 @@
 
 #include "debug/rule.hpp"
 #include "debug/steps.hpp"
-#include "game/observer.hpp"
+#include "game/ghosts/observer.hpp"
 
 #include <vector>
 
@@ -14,7 +14,7 @@ struct Hit {
   Tick time = 0;
   std::optional<board::Step> step;       ///< For the kinds that look at steps.
   std::optional<board::BusCycle> access; ///< For a watchpoint.
-  std::optional<game::Event> event;      ///< For a ghost.
+  std::optional<game::GhostEvent> event; ///< For a ghost.
 };
 
 /// Runs a `Timeline` or a `Rerun` until one of some rules comes true. Only rules that look at bus
@@ -55,7 +55,7 @@ private:
   struct Sighting {
     const board::Machine& machine;
     const board::Step* step;
-    std::span<const game::Event> events;
+    std::span<const game::GhostEvent> events;
     bool watchdog_bit;
   };
 

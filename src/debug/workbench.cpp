@@ -1,9 +1,10 @@
 #include "debug/workbench.hpp"
 
-#include "game/profiles.hpp"
-#include "host/error.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "game/profile/profiles.hpp"
+#include "host/files.hpp"
 #include "host/folder_lock.hpp"
-#include "host/text.hpp"
 #include "host/user_folders.hpp"
 
 #include <fmt/core.h>
@@ -18,7 +19,7 @@ namespace {
 std::string merge_workspaces(std::string_view base, std::string_view ours,
                              std::string_view theirs) {
   const auto lines_of = [](std::string_view text) {
-    const auto lines = host::words(text, "\n");
+    const auto lines = base::words(text, "\n");
     return std::set(lines.begin(), lines.end());
   };
   const auto in_base = lines_of(base);
@@ -26,12 +27,12 @@ std::string merge_workspaces(std::string_view base, std::string_view ours,
   const auto in_theirs = lines_of(theirs);
   const std::size_t heading_end = ours.find('\n') + 1;
   std::string merged(ours.substr(0, heading_end));
-  for (const std::string_view line : host::words(theirs, "\n")) {
+  for (const std::string_view line : base::words(theirs, "\n")) {
     if (!in_base.contains(line) && !in_ours.contains(line)) {
       merged += fmt::format("{}\n", line);
     }
   }
-  for (const std::string_view line : host::words(ours.substr(heading_end), "\n")) {
+  for (const std::string_view line : base::words(ours.substr(heading_end), "\n")) {
     if (!in_base.contains(line) || in_theirs.contains(line)) {
       merged += fmt::format("{}\n", line);
     }

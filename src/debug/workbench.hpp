@@ -26,7 +26,7 @@ public:
   Workspace& workspace() { return debugger_.workspace(); }
   history::Timeline& timeline() { return debugger_.timeline(); }
   const board::Machine& machine() const { return debugger_.machine(); }
-  const game::Symbols& symbols() const { return debugger_.symbols(); }
+  const symbols::Table& symbols() const { return debugger_.symbols(); }
   history::SetLabel label() const { return loader_.label(); }
 
   /// Throws an `InputError` for a program that has none.

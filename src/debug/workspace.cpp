@@ -1,7 +1,7 @@
 #include "debug/workspace.hpp"
 
+#include "base/error.hpp"
 #include "debug/words.hpp"
-#include "host/error.hpp"
 
 #include <fmt/core.h>
 
@@ -15,7 +15,7 @@ void check_label(std::string_view name) {
   if (!is_symbol_name(name)) {
     throw InputError(fmt::format("'{}' cannot be a label; use letters, digits and _, begin with a "
                                  "letter, and avoid the names of registers",
-                                 host::printable(name)));
+                                 base::printable(name)));
   }
 }
 
@@ -26,7 +26,7 @@ void Workspace::set_program(Program program) {
   resolve();
 }
 
-void Workspace::add_symbols(const game::Symbols& symbols) {
+void Workspace::add_symbols(const symbols::Table& symbols) {
   program_.symbols.merge(symbols);
   resolve();
 }
@@ -70,7 +70,7 @@ void Workspace::add_label(const std::string& name, u16 address) {
 
 void Workspace::remove_label(std::string_view name) {
   if (labels_.erase(std::string(name)) == 0) {
-    throw InputError(fmt::format("you have no label '{}'", host::printable(name)));
+    throw InputError(fmt::format("you have no label '{}'", base::printable(name)));
   }
   resolve();
 }
@@ -147,7 +147,7 @@ std::string Workspace::to_text() const {
 void Workspace::add_text(std::string_view text, std::string_view source) {
   Workspace grown = *this;
   std::size_t line_number = 0;
-  for (const std::string_view line : host::split(text, '\n')) {
+  for (const std::string_view line : base::split(text, '\n')) {
     ++line_number;
     try {
       grown.add_line(plain_command(line));

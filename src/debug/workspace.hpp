@@ -25,10 +25,10 @@ public:
   explicit Workspace(const board::Machine& machine) : machine_(&machine) {}
 
   void set_program(Program program);
-  void add_symbols(const game::Symbols& symbols);
+  void add_symbols(const symbols::Table& symbols);
 
   const std::shared_ptr<const game::Profile>& profile() const { return program_.profile; }
-  const game::Symbols& symbols() const { return symbols_; }
+  const symbols::Table& symbols() const { return symbols_; }
   Vocabulary vocabulary() const { return {symbols_, program_.profile.get(), *machine_}; }
 
   u16 address_of(std::string_view text) const;
@@ -70,7 +70,7 @@ private:
   const board::Machine* machine_;
   Program program_;
   std::map<std::string, u16, std::less<>> labels_;
-  game::Symbols symbols_; ///< The program's, and `labels_`.
+  symbols::Table symbols_; ///< The program's, and `labels_`.
   std::vector<Breakpoint> breakpoints_;
   std::vector<std::string> watches_;
   unsigned last_number_ = 0;

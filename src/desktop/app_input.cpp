@@ -1,5 +1,6 @@
 #include "desktop/app.hpp"
 #include "desktop/debugger/debugger_view.hpp"
+#include "host/files.hpp"
 
 #include <algorithm>
 

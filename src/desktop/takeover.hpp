@@ -12,7 +12,7 @@ namespace waka::desktop {
 
 /// What a `Takeover` draws with. Lengths are in ImGui's units, which are the same size on every
 /// display: the window is made 1280 x 800 of them, if the display has room.
-struct Stage {
+struct DrawContext {
   const Fonts& fonts;
 
   /// For textures of one's own. An `ImTextureID` is an `SDL_Texture*`.
@@ -39,7 +39,7 @@ public:
   virtual std::span<const audio::Sample> run_frame() = 0;
 
   /// Lays out ImGui's windows. While paused, this is called only after input.
-  virtual void draw(const Stage& stage) = 0;
+  virtual void draw(const DrawContext& context) = 0;
 };
 
 } // namespace waka::desktop

@@ -1,23 +1,21 @@
 waka_library(game
   SOURCES
-    decision.cpp
-    dip_switches.cpp
-    event.cpp
-    explain.cpp
-    high_score.cpp
-    journal.cpp
-    observer.cpp
-    profile_file.cpp
-    profile_node.cpp
-    profiles.cpp
-    reading.cpp
-    route.cpp
-    scoreboard.cpp
-    start.cpp
-    symbol_file.cpp
-    symbols.cpp
-  PUBLIC waka::history
-  PRIVATE tomlplusplus::tomlplusplus ZLIB::ZLIB)
+    ghosts/decision.cpp
+    ghosts/event.cpp
+    ghosts/explain.cpp
+    ghosts/journal.cpp
+    ghosts/observer.cpp
+    ghosts/scoreboard.cpp
+    profile/dip_switches.cpp
+    profile/profile_file.cpp
+    profile/profile_node.cpp
+    profile/profiles.cpp
+    state/high_score.cpp
+    state/reading.cpp
+    state/route.cpp
+    state/start.cpp
+  PUBLIC waka::history waka::host waka::symbols
+  PRIVATE tomlplusplus::tomlplusplus)
 
 foreach(name glimmer pacman)
   waka_embed(waka_game profile_${name}_toml ${PROJECT_SOURCE_DIR}/profiles/${name}.toml)

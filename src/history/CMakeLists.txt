@@ -8,5 +8,5 @@ waka_library(history
     rerun.cpp
     state_layout.cpp
     timeline.cpp
-  PUBLIC waka::board waka::host
+  PUBLIC waka::base
   PRIVATE ZLIB::ZLIB)

@@ -2,8 +2,8 @@
 // either a `Writer` or a `Reader`.
 #pragma once
 
-#include "host/error.hpp"
-#include "host/files.hpp"
+#include "base/bytes.hpp"
+#include "base/error.hpp"
 
 #include <algorithm>
 #include <span>
@@ -24,7 +24,7 @@ class Writer {
 public:
   template <class... Fields> void operator()(const Fields&... fields) { (put(fields), ...); }
 
-  host::Bytes& bytes() { return bytes_; }
+  base::Bytes& bytes() { return bytes_; }
 
 private:
   template <Scalar T> void put(T value) {
@@ -35,7 +35,7 @@ private:
 
   void put(std::span<const u8> bytes) { bytes_.insert(bytes_.end(), bytes.begin(), bytes.end()); }
 
-  host::Bytes bytes_;
+  base::Bytes bytes_;
 };
 
 /// Throws an `InputError` rather than read past the end.

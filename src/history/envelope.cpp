@@ -33,7 +33,7 @@ constexpr u64 best_ratio = 1032;
 void check_signature(FileKind kind, std::span<const u8> file) {
   const KindNames wanted = names_of(kind);
   const KindNames other = names_of(kind == FileKind::State ? FileKind::Replay : FileKind::State);
-  const std::string_view start = host::text_of(file).substr(0, signature_size);
+  const std::string_view start = base::text_of(file).substr(0, signature_size);
   if (start.empty()) {
     throw InputError(fmt::format("it is empty, so it is not a {}", wanted.noun));
   }
@@ -65,21 +65,21 @@ void check_version(Version version) {
   }
 }
 
-host::Bytes seal(FileKind kind, std::span<const u8> body) {
+base::Bytes seal(FileKind kind, std::span<const u8> body) {
   if (body.size() > largest_body) {
     throw InputError("the replay has too many events for one file; record it in parts");
   }
   const auto size = static_cast<u32>(body.size());
   uLongf packed_size = compressBound(size);
-  host::Bytes packed(packed_size);
+  base::Bytes packed(packed_size);
   if (compress(packed.data(), &packed_size, body.data(), size) != Z_OK) {
     throw std::bad_alloc();
   }
   packed.resize(packed_size);
   Writer out;
-  out(host::bytes_of(names_of(kind).signature), Version::Newest, size,
+  out(base::bytes_of(names_of(kind).signature), Version::Newest, size,
       static_cast<u32>(packed_size), packed);
-  out(checksum_of(out.bytes()));
+  out(base::crc32_of(out.bytes()));
   return std::move(out.bytes());
 }
 
@@ -93,14 +93,14 @@ Unsealed unseal(FileKind kind, std::span<const u8> file) {
   const auto packed_size = in.next<u32>();
   check_length(file.size(), u64{packed_size} + header_size + sizeof(u32));
   const auto packed = in.take(packed_size);
-  if (in.next<u32>() != checksum_of(file.first(header_size + packed_size))) {
+  if (in.next<u32>() != base::crc32_of(file.first(header_size + packed_size))) {
     throw damaged("its checksum is wrong");
   }
   in.expect_end();
   if (size > largest_body || size > packed_size * best_ratio) {
     throw damaged("its length is impossible");
   }
-  host::Bytes body(size);
+  base::Bytes body(size);
   uLongf unpacked = size;
   if (uncompress(body.data(), &unpacked, packed.data(), packed_size) != Z_OK || unpacked != size) {
     throw damaged("it does not decompress");

@@ -1,8 +1,8 @@
 // What state and replay files have in common: a signature, a version, compression and a checksum.
 #pragma once
 
+#include "base/bytes.hpp"
 #include "history/version.hpp"
-#include "host/files.hpp"
 
 #include <span>
 
@@ -12,11 +12,11 @@ enum class FileKind : u8 { State, Replay };
 
 struct Unsealed {
   Version version;
-  host::Bytes body;
+  base::Bytes body;
 };
 
 /// `body` is in the newest version.
-host::Bytes seal(FileKind kind, std::span<const u8> body);
+base::Bytes seal(FileKind kind, std::span<const u8> body);
 
 /// Gives the body back, or throws an `InputError` that says what is wrong with the file.
 Unsealed unseal(FileKind kind, std::span<const u8> file);

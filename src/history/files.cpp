@@ -1,8 +1,8 @@
 #include "history/files.hpp"
 
+#include "base/text.hpp"
 #include "history/envelope.hpp"
 #include "history/state_layout.hpp"
-#include "host/text.hpp"
 
 #include <fmt/core.h>
 
@@ -14,7 +14,7 @@ using SharedRoms = std::shared_ptr<const board::Roms>;
 void write_machine(Writer& out, const board::Machine& machine, const SetLabel& set) {
   const board::Chips& chips = machine.roms().chips();
   const std::string_view name = std::string_view(set.name).substr(0, 0xFF);
-  out(static_cast<u8>(name.size()), host::bytes_of(name), identity_of(chips), set.bundled);
+  out(static_cast<u8>(name.size()), base::bytes_of(name), identity_of(chips), set.bundled);
   if (set.bundled) {
     write(out, chips);
   }
@@ -33,11 +33,11 @@ InputError wrong_set(std::string_view name, bool bundled, const SetLabel& runnin
         "it was made with other chips of {} than these; open it with the same ROMs", running.name));
   }
   return InputError(fmt::format("it was made with {0}, not with {1}; open it with the ROMs of {0}",
-                                host::printable(name), running.name));
+                                base::printable(name), running.name));
 }
 
 SharedRoms read_roms(Reader& in, const SharedRoms& running, const SetLabel& set) {
-  const std::string_view name = host::text_of(in.take(in.next<u8>()));
+  const std::string_view name = base::text_of(in.take(in.next<u8>()));
   const auto identity = in.next<u32>();
   const bool same = identity == identity_of(running->chips());
   const bool bundled = in.next<bool>();
@@ -79,19 +79,9 @@ std::vector<Event> read_events(Reader& in, Tick start, Tick end) {
   return events;
 }
 
-/// Reads and decodes a file, and names it in any error.
-auto load_file(const std::filesystem::path& path, auto decode) {
-  const host::Bytes file = host::read_file(path);
-  try {
-    return decode(file);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("cannot load {}: {}", host::to_utf8(path), error.what()));
-  }
-}
-
 } // namespace
 
-host::Bytes encode_state(const board::Machine& machine, const SetLabel& set) {
+base::Bytes encode_state(const board::Machine& machine, const SetLabel& set) {
   Writer out;
   write_machine(out, machine, set);
   return seal(FileKind::State, out.bytes());
@@ -106,7 +96,7 @@ board::Machine decode_state(std::span<const u8> file, const board::Machine& runn
   return machine;
 }
 
-host::Bytes encode_replay(const Replay& replay, const SetLabel& set) {
+base::Bytes encode_replay(const Replay& replay, const SetLabel& set) {
   Writer out;
   write_machine(out, replay.start, set);
   out(replay.checksum_layout, replay.end, replay.end_checksum,
@@ -141,26 +131,6 @@ Replay decode_replay(std::span<const u8> file, const board::Machine& running, co
   }
   in.expect_end();
   return replay;
-}
-
-void save_state(const std::filesystem::path& path, const board::Machine& machine,
-                const SetLabel& set) {
-  host::write_file(path, encode_state(machine, set));
-}
-
-void save_replay(const std::filesystem::path& path, const Replay& replay, const SetLabel& set) {
-  host::write_file(path, encode_replay(replay, set));
-}
-
-board::Machine load_state(const std::filesystem::path& path, const board::Machine& running,
-                          const SetLabel& set) {
-  return load_file(path, [&](const host::Bytes& file) { return decode_state(file, running, set); });
-}
-
-Replay load_replay(const std::filesystem::path& path, const board::Machine& running,
-                   const SetLabel& set) {
-  return load_file(path,
-                   [&](const host::Bytes& file) { return decode_replay(file, running, set); });
 }
 
 } // namespace waka::history

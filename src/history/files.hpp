@@ -2,8 +2,8 @@
 // file that is refused, with an `InputError`, leaves the running one as it was.
 #pragma once
 
+#include "base/bytes.hpp"
 #include "history/replay.hpp"
-#include "host/files.hpp"
 
 #include <string>
 
@@ -19,22 +19,15 @@ struct SetLabel {
 };
 
 /// Give these a machine whose picture is drawn, such as `Timeline::portrait`.
-host::Bytes encode_state(const board::Machine& machine, const SetLabel& set);
-void save_state(const std::filesystem::path& path, const board::Machine& machine,
-                const SetLabel& set);
+base::Bytes encode_state(const board::Machine& machine, const SetLabel& set);
 
-host::Bytes encode_replay(const Replay& replay, const SetLabel& set);
-void save_replay(const std::filesystem::path& path, const Replay& replay, const SetLabel& set);
+base::Bytes encode_replay(const Replay& replay, const SetLabel& set);
 
 // `running` and `set` are the game that is loaded now. The result goes to `Timeline::start_from` or
 // `Timeline::play`. Its `shared_roms` differ only if it is from another release's bundled game.
 board::Machine decode_state(std::span<const u8> file, const board::Machine& running,
                             const SetLabel& set);
-board::Machine load_state(const std::filesystem::path& path, const board::Machine& running,
-                          const SetLabel& set);
 
 Replay decode_replay(std::span<const u8> file, const board::Machine& running, const SetLabel& set);
-Replay load_replay(const std::filesystem::path& path, const board::Machine& running,
-                   const SetLabel& set);
 
 } // namespace waka::history

@@ -1,7 +1,7 @@
 #include "history/input_script.hpp"
 
-#include "host/error.hpp"
-#include "host/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 #include <fmt/core.h>
 
@@ -38,10 +38,10 @@ constexpr auto control_names = std::to_array<ControlName>({
 });
 
 u64 frame_after(u64 previous, std::string_view word) {
-  const auto frame = host::parse_decimal(word);
+  const auto frame = base::parse_decimal(word);
   if (!frame || *frame == 0) {
     throw InputError(fmt::format("a line begins with a frame number from 1 up, not with '{}'",
-                                 host::printable(word, 40)));
+                                 base::printable(word, 40)));
   }
   if (*frame <= previous) {
     throw InputError(fmt::format(
@@ -53,7 +53,7 @@ u64 frame_after(u64 previous, std::string_view word) {
 } // namespace
 
 board::Controls control_named(std::string_view word) {
-  const auto found = std::ranges::find(control_names, host::to_lower(word), &ControlName::name);
+  const auto found = std::ranges::find(control_names, base::to_lower(word), &ControlName::name);
   if (found != control_names.end()) {
     return found->control;
   }
@@ -62,16 +62,16 @@ board::Controls control_named(std::string_view word) {
   for (const ControlName& known : control_names) {
     names.emplace_back(known.name);
   }
-  throw InputError(fmt::format("there is no control '{}'; use {}", host::printable(word, 40),
-                               host::join_choices(names)));
+  throw InputError(fmt::format("there is no control '{}'; use {}", base::printable(word, 40),
+                               base::join_choices(names)));
 }
 
 InputScript::InputScript(std::string_view text, std::string_view source) {
   std::size_t line_number = 0;
   u64 frame = 0;
-  for (const std::string_view line : host::split(text, '\n')) {
+  for (const std::string_view line : base::split(text, '\n')) {
     ++line_number;
-    const auto fields = host::words(line.substr(0, line.find('#')), " \t\r,");
+    const auto fields = base::words(line.substr(0, line.find('#')), " \t\r,");
     if (fields.empty()) {
       continue;
     }

@@ -9,16 +9,16 @@ namespace {
 constexpr std::string_view raw_signature = "WAKACORE";
 constexpr std::size_t raw_header_size = raw_signature.size() + sizeof(Version);
 
-host::Bytes encode_raw(const board::State& state, u32 identity, Version version) {
+base::Bytes encode_raw(const board::State& state, u32 identity, Version version) {
   Writer out;
-  out(host::bytes_of(raw_signature), version, identity);
+  out(base::bytes_of(raw_signature), version, identity);
   write(out, state, version);
-  out(checksum_of(out.bytes()));
+  out(base::crc32_of(out.bytes()));
   return std::move(out.bytes());
 }
 
 Version raw_version(std::span<const u8> bytes) {
-  if (!host::text_of(bytes).starts_with(raw_signature)) {
+  if (!base::text_of(bytes).starts_with(raw_signature)) {
     throw InputError("it is not a state that waka's core made");
   }
   const auto version = Reader(bytes.subspan(raw_signature.size())).next<Version>();
@@ -50,7 +50,7 @@ board::State RawStates::load(std::span<const u8> bytes) const {
   const auto identity = in.next<u32>();
   const board::State state = read_state(in, version);
   const auto checksum = in.next<u32>();
-  if (checksum != checksum_of(bytes.first(size_of(bytes) - sizeof(u32)))) {
+  if (checksum != base::crc32_of(bytes.first(size_of(bytes) - sizeof(u32)))) {
     throw damaged("its checksum is wrong");
   }
   if (identity != identity_) {

@@ -1,7 +1,5 @@
 #include "history/state_layout.hpp"
 
-#include <zlib.h>
-
 namespace waka::history {
 namespace {
 
@@ -85,20 +83,16 @@ board::Chips read_chips(Reader& in) {
   return chips;
 }
 
-u32 checksum_of(std::span<const u8> bytes) {
-  return static_cast<u32>(crc32_z(0, bytes.data(), bytes.size()));
-}
-
 u32 checksum_of(const board::State& state, Version version) {
   Writer out;
   write(out, state, version);
-  return checksum_of(out.bytes());
+  return base::crc32_of(out.bytes());
 }
 
 u32 identity_of(const board::Chips& chips) {
   Writer out;
   chips_layout(out, chips);
-  return checksum_of(out.bytes());
+  return base::crc32_of(out.bytes());
 }
 
 } // namespace waka::history

@@ -17,9 +17,6 @@ board::State read_state(Reader& in, Version version);
 video::Raster read_raster(Reader& in, Version version);
 board::Chips read_chips(Reader& in);
 
-/// CRC-32, as in zip and PNG.
-u32 checksum_of(std::span<const u8> bytes);
-
 /// A replay's checksum: the CRC-32 of the state in that version's layout.
 u32 checksum_of(const board::State& state, Version version);
 

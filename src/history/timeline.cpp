@@ -1,7 +1,7 @@
 #include "history/timeline.hpp"
 
+#include "base/error.hpp"
 #include "history/state_layout.hpp"
-#include "host/error.hpp"
 
 #include <algorithm>
 #include <cassert>

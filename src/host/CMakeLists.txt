@@ -3,11 +3,10 @@ waka_library(host
     archive.cpp
     files.cpp
     folder_lock.cpp
-    image.cpp
     progress.cpp
-    resampler.cpp
-    text.cpp
+    saved_files.cpp
     user_folders.cpp
-    wav.cpp
-  PUBLIC waka::video waka::audio fmt::fmt
-  PRIVATE LibArchive::LibArchive PNG::PNG PkgConfig::speexdsp)
+  PUBLIC waka::history
+  PRIVATE LibArchive::LibArchive)
+
+add_subdirectory(media)

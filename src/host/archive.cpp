@@ -1,6 +1,6 @@
 #include "host/archive.hpp"
 
-#include "host/text.hpp"
+#include "base/text.hpp"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -19,8 +19,6 @@
 
 namespace waka::host {
 namespace {
-
-using namespace std::string_view_literals;
 
 /// libarchive drops a member's name if the locale cannot spell it, and the "C" locale has no
 /// accents. This gives the calling thread UTF-8 for a while.
@@ -54,26 +52,6 @@ std::string path_of(archive_entry* entry) {
 }
 
 } // namespace
-
-bool starts_like_archive(std::span<const u8> bytes) {
-  constexpr std::array signatures{
-      "PK\x03\x04"sv,   "PK\x05\x06"sv,       "7z\xBC\xAF\x27\x1C"sv, // zip, an empty zip, 7z
-      "\x1F\x8B\x08"sv, "\x28\xB5\x2F\xFD"sv, "\xFD\x37zXZ"sv,        // gzip, zstd, xz
-  };
-  const std::string_view text = text_of(bytes);
-  return std::ranges::any_of(signatures, [&](auto start) { return text.starts_with(start); }) ||
-         (text.size() >= archive_signature_size && text.substr(257).starts_with("ustar"));
-}
-
-std::string_view without_archive_extension(std::string_view name) {
-  for (const std::string_view extension :
-       {".zip", ".7z", ".tar", ".tgz", ".tar.gz", ".tar.xz", ".tar.zst"}) {
-    if (name.ends_with(extension)) {
-      return name.substr(0, name.size() - extension.size());
-    }
-  }
-  return name;
-}
 
 void ArchiveReader::Free::operator()(archive* handle) const {
   archive_read_free(handle);
@@ -135,8 +113,8 @@ bool ArchiveReader::is_plain_file() const {
   return format == ARCHIVE_FORMAT_RAW || format == ARCHIVE_FORMAT_EMPTY;
 }
 
-Bytes ArchiveReader::read(std::size_t most) {
-  Bytes bytes;
+base::Bytes ArchiveReader::read(std::size_t most) {
+  base::Bytes bytes;
   std::array<u8, 0x4000> block{};
   while (bytes.size() <= most) {
     const la_ssize_t count = archive_read_data(handle_.get(), block.data(), block.size());
@@ -161,7 +139,7 @@ void ArchiveReader::fail() const {
   }
   const char* cause = archive_error_string(handle_.get());
   throw ArchiveError(fmt::format("is damaged ({}); replace it with a good copy",
-                                 printable(trim(cause ? cause : "it ends too soon"))));
+                                 base::printable(base::trim(cause ? cause : "it ends too soon"))));
 }
 
 } // namespace waka::host

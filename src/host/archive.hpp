@@ -14,18 +14,6 @@ struct archive;
 
 namespace waka::host {
 
-/// How much of a file `starts_like_archive` needs.
-inline constexpr std::size_t archive_signature_size = 262;
-
-bool starts_like_archive(std::span<const u8> bytes);
-
-/// A lower-case file name without its archive extension, if it has one.
-std::string_view without_archive_extension(std::string_view name);
-
-inline bool has_archive_extension(std::string_view name) {
-  return without_archive_extension(name) != name;
-}
-
 /// The message completes a sentence about the archive or the member: "is damaged (...)".
 class ArchiveError : public std::runtime_error {
 public:
@@ -52,7 +40,7 @@ public:
   bool is_plain_file() const;
 
   /// Unpacks the current member, but stops once it has more than `most` bytes.
-  Bytes read(std::size_t most);
+  base::Bytes read(std::size_t most);
 
 private:
   struct Free {

@@ -1,6 +1,7 @@
 #include "host/files.hpp"
 
-#include "host/error.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 #include <fmt/core.h>
 
@@ -26,11 +27,11 @@ std::string last_error() {
   return std::generic_category().message(errno);
 }
 
-File open_file(const fs::path& path, const char* mode) {
+FileHandle open_file(const fs::path& path, const char* mode) {
 #ifdef _WIN32
-  return File(_wfopen(path.c_str(), fs::path(mode).c_str()));
+  return FileHandle(_wfopen(path.c_str(), fs::path(mode).c_str()));
 #else
-  return File(std::fopen(path.c_str(), mode));
+  return FileHandle(std::fopen(path.c_str(), mode));
 #endif
 }
 
@@ -50,13 +51,13 @@ void set_permissions([[maybe_unused]] std::FILE* file, [[maybe_unused]] fs::perm
 
 /// Where it can, this leaves the file without its name until `name_temporary`, so that a process
 /// which is killed leaves nothing behind.
-File open_temporary(const fs::path& path) {
+FileHandle open_temporary(const fs::path& path) {
 #ifdef O_TMPFILE
   if (access("/proc/self/fd", X_OK) == 0) {
     const fs::path folder = path.parent_path() / ".";
     const int descriptor = open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
     if (descriptor >= 0) {
-      return File(fdopen(descriptor, "wb"));
+      return FileHandle(fdopen(descriptor, "wb"));
     }
   }
 #endif
@@ -84,28 +85,20 @@ fs::path from_utf8(std::string_view text) {
   return std::u8string(text.begin(), text.end());
 }
 
-std::span<const u8> bytes_of(std::string_view text) {
-  return {reinterpret_cast<const u8*>(text.data()), text.size()};
-}
-
-std::string_view text_of(std::span<const u8> bytes) {
-  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
-
 void CloseFile::operator()(std::FILE* file) const {
   std::fclose(file);
 }
 
-Bytes read_file(const fs::path& path, std::size_t size_limit) {
+base::Bytes read_file(const fs::path& path, std::size_t size_limit) {
   const auto refusal = [&](const std::string& cause) {
     return InputError(fmt::format("cannot read {}: {}", to_utf8(path), cause));
   };
-  const File file = open_file(path, "rb");
+  const FileHandle file = open_file(path, "rb");
   if (!file) {
     throw refusal(last_error());
   }
   constexpr std::size_t block = 1 << 16;
-  Bytes bytes;
+  base::Bytes bytes;
   while (std::feof(file.get()) == 0) {
     const std::size_t size = bytes.size();
     bytes.resize(size + block);
@@ -118,6 +111,10 @@ Bytes read_file(const fs::path& path, std::size_t size_limit) {
     }
   }
   return bytes;
+}
+
+std::string read_text_file(const fs::path& path) {
+  return base::decode_text(read_file(path, 64 << 20));
 }
 
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
@@ -193,7 +190,16 @@ void write_file(const fs::path& path, std::span<const u8> bytes) {
 }
 
 void write_file(const fs::path& path, std::string_view text) {
-  write_file(path, bytes_of(text));
+  write_file(path, base::bytes_of(text));
+}
+
+fs::path unused_path(const fs::path& folder, std::string_view stem, std::string_view extension) {
+  fs::path path = folder / from_utf8(fmt::format("{}{}", stem, extension));
+  std::error_code unreadable;
+  for (int number = 2; exists(symlink_status(path, unreadable)); ++number) {
+    path = folder / from_utf8(fmt::format("{}-{}{}", stem, number, extension));
+  }
+  return path;
 }
 
 void create_folder(const fs::path& path) {

@@ -6,10 +6,10 @@ endif()
 
 add_library(waka_libretro MODULE
   api.cpp
+  callbacks.cpp
   content.cpp
   core.cpp
   exposed_memory.cpp
-  frontend.cpp
   options.cpp
   retropad.cpp)
 waka_configure_target(waka_libretro)

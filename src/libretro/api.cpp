@@ -1,5 +1,5 @@
 // The functions that libretro.h declares. No exception may leave them.
-#include "host/error.hpp"
+#include "base/error.hpp"
 #include "libretro/content.hpp"
 #include "libretro/core.hpp"
 #include "libretro/retropad.hpp"
@@ -12,7 +12,7 @@ namespace {
 using namespace waka;
 
 // The interface has no handle to keep these in.
-libretro::Frontend the_frontend;
+libretro::Callbacks the_frontend;
 std::unique_ptr<libretro::Core> the_core;
 
 /// Returns whether `work` succeeded, and tells the user if not.

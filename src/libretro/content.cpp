@@ -20,7 +20,7 @@ std::string without_member(const std::string& path) {
 
 } // namespace
 
-romset::RomSet load_content(const retro_game_info* content, const Frontend& frontend) {
+romset::RomSet load_content(const retro_game_info* content, const Callbacks& frontend) {
   romset::Request request;
   if (content && content->path) {
     request.rom = without_member(content->path);

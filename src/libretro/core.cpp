@@ -1,6 +1,6 @@
 #include "libretro/core.hpp"
 
-#include "game/profiles.hpp"
+#include "game/profile/profiles.hpp"
 #include "history/bytes.hpp"
 #include "libretro/retropad.hpp"
 #include "play/high_score_keeper.hpp"
@@ -18,14 +18,14 @@ constexpr int sound_gain = 4;
 /// Bits of the answer to `RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE`.
 enum class Wish : u8 { Picture = 1, StateForRunAhead = 4 };
 
-bool wishes(const Frontend& frontend, Wish wish) {
+bool wishes(const Callbacks& frontend, Wish wish) {
   const auto bits = frontend.ask<int>(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE);
   return bits ? (*bits & static_cast<int>(wish)) != 0 : wish == Wish::Picture;
 }
 
 } // namespace
 
-Core::Core(const romset::RomSet& set, const Frontend& frontend)
+Core::Core(const romset::RomSet& set, const Callbacks& frontend)
     : frontend_(&frontend), machine_(set.chips), factory_switches_(set.switches),
       profile_(game::find_profile(machine_.roms())), states_(set.chips), save_ram_(set.name) {
   show_options_for(game::switches_of(profile_.get()), frontend);

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "board/machine.hpp"
-#include "game/profile.hpp"
+#include "game/profile/profile.hpp"
 #include "history/raw_state.hpp"
+#include "libretro/callbacks.hpp"
 #include "libretro/exposed_memory.hpp"
-#include "libretro/frontend.hpp"
 #include "libretro/options.hpp"
-#include "play/control_panel.hpp"
+#include "play/input/control_panel.hpp"
 #include "romset/romset.hpp"
 
 #include <array>
@@ -21,7 +21,7 @@ namespace waka::libretro {
 /// rewind and run-ahead are exact: the machine, the control panel and the sound's DC level.
 class Core {
 public:
-  Core(const romset::RomSet& set, const Frontend& frontend);
+  Core(const romset::RomSet& set, const Callbacks& frontend);
 
   void run_frame();
   void reset() { machine_.reset(); }
@@ -44,7 +44,7 @@ private:
   void send_picture();
   void send_sound();
 
-  const Frontend* frontend_;
+  const Callbacks* frontend_;
   board::Machine machine_;
   board::Switches factory_switches_;
   std::shared_ptr<const game::Profile> profile_;

@@ -1,7 +1,6 @@
 #include "libretro/exposed_memory.hpp"
 
 #include "history/bytes.hpp"
-#include "romset/contents.hpp"
 
 #include <algorithm>
 
@@ -33,19 +32,18 @@ void SystemRam::write_back(board::Machine& machine) {
   copy_from(machine);
 }
 
-SaveRam::SaveRam(std::string_view set_name)
-    : identity_(romset::checksum_of(host::bytes_of(set_name))) {}
+SaveRam::SaveRam(std::string_view set_name) : identity_(base::crc32_of(base::bytes_of(set_name))) {}
 
 u32 SaveRam::record() const {
   history::Reader in(bytes_);
-  const bool is_ours = host::text_of(in.take(save_signature.size())) == save_signature &&
+  const bool is_ours = base::text_of(in.take(save_signature.size())) == save_signature &&
                        in.next<u32>() == identity_;
   return is_ours ? in.next<u32>() : 0;
 }
 
 void SaveRam::set_record(u32 score) {
   history::Writer out;
-  out(host::bytes_of(save_signature), identity_, score);
+  out(base::bytes_of(save_signature), identity_, score);
   std::ranges::copy(out.bytes(), bytes_.begin());
 }
 

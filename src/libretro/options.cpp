@@ -1,6 +1,6 @@
 #include "libretro/options.hpp"
 
-#include "game/profiles.hpp"
+#include "game/profile/profiles.hpp"
 
 #include <fmt/core.h>
 
@@ -42,14 +42,14 @@ std::string description_of(const game::DipSwitch& dip) {
   return text;
 }
 
-std::string value_of(const char* key, const Frontend& frontend) {
+std::string value_of(const char* key, const Callbacks& frontend) {
   const auto variable = frontend.ask(RETRO_ENVIRONMENT_GET_VARIABLE, retro_variable{key, nullptr});
   return variable && variable->value ? variable->value : "";
 }
 
 } // namespace
 
-void declare_options(const Frontend& frontend) {
+void declare_options(const Callbacks& frontend) {
   std::vector<std::pair<std::string, std::string>> texts;
   for (const game::DipSwitch& dip : every_switch()) {
     texts.emplace_back(key_of(dip), description_of(dip));
@@ -65,7 +65,7 @@ void declare_options(const Frontend& frontend) {
   frontend.environment(RETRO_ENVIRONMENT_SET_VARIABLES, variables.data());
 }
 
-void show_options_for(std::span<const game::DipSwitch> switches, const Frontend& frontend) {
+void show_options_for(std::span<const game::DipSwitch> switches, const Callbacks& frontend) {
   for (const game::DipSwitch& dip : every_switch()) {
     frontend.tell(RETRO_ENVIRONMENT_SET_CORE_OPTIONS_DISPLAY,
                   retro_core_option_display{key_of(dip).c_str(), has_switch(switches, dip)});
@@ -73,7 +73,7 @@ void show_options_for(std::span<const game::DipSwitch> switches, const Frontend&
 }
 
 Options read_options(std::span<const game::DipSwitch> switches, board::Switches factory,
-                     const Frontend& frontend) {
+                     const Callbacks& frontend) {
   Options options{.switches = factory, .bus_waits = value_of(bus_waits_key, frontend) != "off"};
   for (const game::DipSwitch& dip : switches) {
     const auto choice = std::ranges::find(dip.choices, value_of(key_of(dip).c_str(), frontend),

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "board/inputs.hpp"
-#include "game/dip_switches.hpp"
-#include "libretro/frontend.hpp"
+#include "game/profile/dip_switches.hpp"
+#include "libretro/callbacks.hpp"
 
 #include <span>
 
@@ -16,12 +16,12 @@ struct Options {
 };
 
 /// The list may not change later, so it has the switches of every built-in profile.
-void declare_options(const Frontend& frontend);
+void declare_options(const Callbacks& frontend);
 
 /// Hides the switches that this program does not have.
-void show_options_for(std::span<const game::DipSwitch> switches, const Frontend& frontend);
+void show_options_for(std::span<const game::DipSwitch> switches, const Callbacks& frontend);
 
 Options read_options(std::span<const game::DipSwitch> switches, board::Switches factory,
-                     const Frontend& frontend);
+                     const Callbacks& frontend);
 
 } // namespace waka::libretro

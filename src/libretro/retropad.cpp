@@ -37,7 +37,7 @@ constexpr std::array pad_buttons{
 constexpr unsigned second_stick_shift = 8;
 
 /// The direction that a pad's left stick is nearest to, as the first stick's switch.
-board::Controls read_analog_stick(const Frontend& frontend, unsigned port) {
+board::Controls read_analog_stick(const Callbacks& frontend, unsigned port) {
   constexpr int half_way = 0x4000;
   const auto axis = [&](unsigned id) -> int {
     return frontend.input_state(port, RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_LEFT, id);
@@ -55,7 +55,7 @@ board::Controls read_analog_stick(const Frontend& frontend, unsigned port) {
 
 } // namespace
 
-void describe_pads(const Frontend& frontend) {
+void describe_pads(const Callbacks& frontend) {
   std::array<retro_input_descriptor, pad_buttons.size() + 1> descriptors{}; // The last stays null.
   std::ranges::transform(pad_buttons, descriptors.begin(), [](const PadButton& button) {
     return retro_input_descriptor{button.port, RETRO_DEVICE_JOYPAD, 0, button.id, button.label};
@@ -63,7 +63,7 @@ void describe_pads(const Frontend& frontend) {
   frontend.tell(RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS, descriptors);
 }
 
-board::Controls read_pads(const Frontend& frontend, bool cocktail) {
+board::Controls read_pads(const Callbacks& frontend, bool cocktail) {
   frontend.poll_input();
   unsigned held = read_analog_stick(frontend, 0);
   held |= read_analog_stick(frontend, 1) << second_stick_shift;

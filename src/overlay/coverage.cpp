@@ -1,6 +1,6 @@
 #include "overlay/coverage.hpp"
 
-#include "host/files.hpp"
+#include "base/bytes.hpp"
 
 #define STBTT_STATIC
 #define STB_TRUETYPE_IMPLEMENTATION
@@ -18,7 +18,7 @@ namespace {
 const stbtt_fontinfo& font() {
   static const stbtt_fontinfo info = [] {
     stbtt_fontinfo parsed{};
-    stbtt_InitFont(&parsed, host::bytes_of(font_data()).data(), 0);
+    stbtt_InitFont(&parsed, base::bytes_of(font_data()).data(), 0);
     return parsed;
   }();
   return info;

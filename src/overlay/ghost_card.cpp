@@ -1,5 +1,5 @@
 // One ghost's part of the panel: what it is after, and why it last turned as it did.
-#include "game/explain.hpp"
+#include "game/ghosts/explain.hpp"
 #include "overlay/view.hpp"
 
 #include <fmt/core.h>
@@ -67,7 +67,7 @@ std::optional<Remark> footnote(const View& view, std::size_t index) {
   return std::nullopt;
 }
 
-std::string exit_text(const game::Event& event, game::Direction direction) {
+std::string exit_text(const game::GhostEvent& event, game::Direction direction) {
   switch (event.junction()->exit(direction).verdict) {
   case Verdict::Wall: return "wall";
   case Verdict::Reverse: return "back";
@@ -84,7 +84,7 @@ std::string exit_text(const game::Event& event, game::Direction direction) {
 }
 
 /// The four exits, in the order in which they win ties.
-void draw_exit_row(View& view, const game::Event& event, float y) {
+void draw_exit_row(View& view, const game::GhostEvent& event, float y) {
   const float pitch = (text_right + 1.5F - text_left) / 4;
   float left = text_left;
   for (const game::Direction direction : game::tie_order) {

@@ -29,7 +29,7 @@ void draw_barred_exit(View& view, Point origin, Point way, Verdict verdict, floa
   }
 }
 
-void draw_open_exit(View& view, const game::Event& event, game::Direction direction,
+void draw_open_exit(View& view, const game::GhostEvent& event, game::Direction direction,
                     float strength) {
   const game::Junction& junction = *event.junction();
   const bool chosen = direction == junction.chosen;
@@ -59,9 +59,9 @@ void draw_open_exit(View& view, const game::Event& event, game::Direction direct
 }
 
 /// Ghosts often come through a junction one after another. The panel still shows each one's.
-bool is_under_a_newer(const game::Event& event, const game::Notes& all) {
+bool is_under_a_newer(const game::GhostEvent& event, const game::Notes& all) {
   return std::ranges::any_of(all, [&](const game::GhostNotes& notes) {
-    const std::optional<game::Event>& other = notes.junction;
+    const std::optional<game::GhostEvent>& other = notes.junction;
     return other && std::pair{other->time, other->ghost()} > std::pair{event.time, event.ghost()} &&
            game::squared_distance(other->junction()->origin, event.junction()->origin) < 9;
   });
@@ -69,7 +69,7 @@ bool is_under_a_newer(const game::Event& event, const game::Notes& all) {
 
 } // namespace
 
-std::string measure_of(const game::Event& junction, game::Direction direction) {
+std::string measure_of(const game::GhostEvent& junction, game::Direction direction) {
   const auto* decision = junction.as<game::Decision>();
   if (!decision || decision->reason == game::Reason::Frightened) {
     return "";
@@ -84,7 +84,7 @@ void draw_junctions(View& view) {
     if (!notes.junction || is_under_a_newer(*notes.junction, view.notes)) {
       continue;
     }
-    const game::Event& event = *notes.junction;
+    const game::GhostEvent& event = *notes.junction;
     const game::Junction& junction = *event.junction();
     const float strength = std::clamp(2 - view.age_of(event) / fresh_frames, old_strength, 1.0F);
     const Point origin = view.centre_of(junction.origin);

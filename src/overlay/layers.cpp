@@ -1,7 +1,7 @@
 #include "overlay/layers.hpp"
 
-#include "host/error.hpp"
-#include "host/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 #include <fmt/core.h>
 
@@ -16,11 +16,11 @@ Layers parse_layers(std::string_view list) {
     layers.set(known.layer, false);
     names.emplace_back(known.name);
   }
-  for (const std::string_view word : host::words(list, ", ")) {
-    const auto found = std::ranges::find(names, host::to_lower(word));
+  for (const std::string_view word : base::words(list, ", ")) {
+    const auto found = std::ranges::find(names, base::to_lower(word));
     if (found == names.end()) {
-      throw UsageError(fmt::format("there is no layer '{}'; use {}", host::printable(word),
-                                   host::join_choices(names)));
+      throw UsageError(fmt::format("there is no layer '{}'; use {}", base::printable(word),
+                                   base::join_choices(names)));
     }
     layers.set(layer_names[found - names.begin()].layer, true);
   }

@@ -77,14 +77,14 @@ Rect bounds_of(Layers layers) {
   return bounds;
 }
 
-DisplayList draw(const Scene& scene) {
-  DisplayList list{bounds_of(scene.layers), {}};
-  View view(scene, list);
+DisplayList draw(const Subject& subject) {
+  DisplayList list{bounds_of(subject.layers), {}};
+  View view(subject, list);
   draw_margin(view);
   if (view.reading.in_play()) {
     draw_field(view);
   }
-  if (scene.layers.has(Layer::State)) {
+  if (subject.layers.has(Layer::State)) {
     draw_panel(view);
   }
   return list;

@@ -1,24 +1,24 @@
 // Why each ghost turns, drawn over the game.
 #pragma once
 
-#include "game/journal.hpp"
+#include "game/ghosts/journal.hpp"
 #include "overlay/display_list.hpp"
 #include "overlay/layers.hpp"
-#include "overlay/pilot_notes.hpp"
+#include "pilot/notes.hpp"
 
 namespace waka::overlay {
 
-struct Scene {
+struct Subject {
   const game::Profile& profile;
   const board::State& state;
   const game::Notes& notes;
   Layers layers;
-  const PilotNotes* pilot = nullptr;
+  const pilot::Notes* pilot = nullptr;
 };
 
 /// The picture and its margin, and with `Layer::State` the panel on their right.
 Rect bounds_of(Layers layers);
 
-DisplayList draw(const Scene& scene);
+DisplayList draw(const Subject& subject);
 
 } // namespace waka::overlay

@@ -53,7 +53,7 @@ void draw_key(View& view, float top) {
   caption(sign, "wall");
 }
 
-void draw_pilot_card(View& view, const PilotNotes& pilot, float top) {
+void draw_pilot_card(View& view, const pilot::Notes& pilot, float top) {
   const Colour colour = pilot.alarmed ? style::danger : style::calm;
   view.text({text_left, top + 11}, fmt::format("Autopilot: {}", pilot.name), style::medium_text,
             style::bright);

@@ -1,5 +1,5 @@
 // What is drawn along the corridors: the ghosts' paths, the scent and the autopilot's rays.
-#include "game/route.hpp"
+#include "game/state/route.hpp"
 #include "overlay/view.hpp"
 
 namespace waka::overlay {
@@ -64,10 +64,10 @@ void draw_path(View& view, std::size_t index, game::Tile target) {
   view.arrow_head(points.back() + way * 2.6F, way, 2.6F, near == points.size() ? colour : far);
 }
 
-Colour ray_colour(PilotNotes::Ray::Kind kind) {
+Colour ray_colour(pilot::Notes::Segment::Kind kind) {
   switch (kind) {
-  case PilotNotes::Ray::Kind::Threat: return style::danger.faded(0.55F);
-  case PilotNotes::Ray::Kind::Prey: return style::fright.faded(0.55F);
+  case pilot::Notes::Segment::Kind::Threat: return style::danger.faded(0.55F);
+  case pilot::Notes::Segment::Kind::Prey: return style::fright.faded(0.55F);
   default: return style::calm.faded(0.25F);
   }
 }
@@ -106,7 +106,7 @@ void draw_rays(View& view) {
   if (!view.pilot) {
     return;
   }
-  for (const PilotNotes::Ray& ray : view.pilot->rays) {
+  for (const pilot::Notes::Segment& ray : view.pilot->rays) {
     const Point from = view.centre_of(ray.from);
     const Point to = view.centre_of(ray.to);
     const float gap = ray.from == view.reading.player.tile ? 7 : 0;

@@ -34,11 +34,11 @@ public:
         height_(rounded(bounds.height() * scale)),
         pixels_(static_cast<std::size_t>(width_) * height_) {}
 
-  host::Image take() {
+  base::Image take() {
     return {static_cast<unsigned>(width_), static_cast<unsigned>(height_), std::move(pixels_)};
   }
 
-  void operator()(const host::Image& picture) {
+  void operator()(const base::Image& picture) {
     for (unsigned y = 0; y < picture.height; ++y) {
       for (unsigned x = 0; x < picture.width; ++x) {
         const Point at{static_cast<float>(x), static_cast<float>(y)};
@@ -122,7 +122,7 @@ private:
 
 } // namespace
 
-host::Image render(const DisplayList& list, const host::Image& picture, float scale) {
+base::Image render(const DisplayList& list, const base::Image& picture, float scale) {
   Canvas canvas(list.bounds, scale);
   canvas(picture);
   for (const auto& item : list.items) {

@@ -7,8 +7,9 @@ constexpr float reversal_frames = 60;
 
 } // namespace
 
-View::View(const Scene& scene, DisplayList& list)
-    : Scene(scene), Painter(list), reading(game::read_game(profile, state)), maze(profile, state) {}
+View::View(const Subject& subject, DisplayList& list)
+    : Subject(subject), Painter(list), reading(game::read_game(profile, state)),
+      maze(profile, state) {}
 
 Point View::oriented(Point point) const {
   return state.latched(board::LatchBit::Flip) ? style::picture.centre() * 2 - point : point;
@@ -26,7 +27,7 @@ Point View::way_of(game::Direction direction) const {
   return (centre_of(game::ahead({}, direction)) - centre_of(game::Tile{})).unit();
 }
 
-float View::age_of(const game::Event& event) const {
+float View::age_of(const game::GhostEvent& event) const {
   return static_cast<float>(state.now() - event.time) / board::t_states_per_frame;
 }
 

@@ -1,16 +1,16 @@
 // What the parts of the overlay share while it is drawn.
 #pragma once
 
-#include "game/maze.hpp"
+#include "game/state/maze.hpp"
 #include "overlay/overlay.hpp"
 #include "overlay/painter.hpp"
 #include "overlay/style.hpp"
 
 namespace waka::overlay {
 
-class View : public Scene, public Painter {
+class View : public Subject, public Painter {
 public:
-  View(const Scene& scene, DisplayList& list);
+  View(const Subject& subject, DisplayList& list);
 
   const game::Reading reading;
   const game::Maze maze;
@@ -23,7 +23,7 @@ public:
   Colour colour_of(std::size_t ghost) const { return {profile.ghosts[ghost].colour}; }
 
   /// In frames.
-  float age_of(const game::Event& event) const;
+  float age_of(const game::GhostEvent& event) const;
 
   /// 1 as a ghost turns round, falling to 0 within a second.
   float reversal_glow(std::size_t ghost) const;
@@ -61,6 +61,6 @@ void draw_ghost_card(View& view, std::size_t ghost, float top);
 Colour scent_colour(u8 scent);
 
 /// What stands for an exit of a junction: its squared distance or scent, or nothing.
-std::string measure_of(const game::Event& junction, game::Direction direction);
+std::string measure_of(const game::GhostEvent& junction, game::Direction direction);
 
 } // namespace waka::overlay

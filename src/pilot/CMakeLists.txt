@@ -7,4 +7,4 @@ waka_library(pilot
     rays.cpp
     reflex.cpp
     search.cpp
-  PUBLIC waka::game waka::overlay)
+  PUBLIC waka::game)

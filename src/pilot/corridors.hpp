@@ -1,7 +1,7 @@
 // Walking the maze, a tile at a time.
 #pragma once
 
-#include "game/maze.hpp"
+#include "game/state/maze.hpp"
 
 #include <array>
 #include <vector>

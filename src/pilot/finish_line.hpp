@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/reading.hpp"
+#include "game/state/reading.hpp"
 
 #include <optional>
 

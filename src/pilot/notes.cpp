@@ -9,18 +9,18 @@
 namespace waka::pilot {
 namespace {
 
-using Piece = overlay::PilotNotes::Ray;
+using Segment = Notes::Segment;
 
 constexpr std::size_t route_tiles_shown = 40;
 
 /// Adds a move between neighbours, as part of a longer piece if it can. The move round the back of
 /// the tunnel has no place on the screen.
-void add_piece(std::vector<Piece>& pieces, Tile to, Direction heading, Piece::Kind kind) {
+void add_piece(std::vector<Segment>& pieces, Tile to, Direction heading, Segment::Kind kind) {
   const Tile from = game::ahead(to, game::opposite(heading));
   if (from != game::wrapped(from)) {
     return;
   }
-  const auto continued = std::ranges::find_if(pieces, [&](const Piece& piece) {
+  const auto continued = std::ranges::find_if(pieces, [&](const Segment& piece) {
     const int length = std::abs(from.column - piece.from.column + from.row - piece.from.row);
     return piece.to == from && piece.kind == kind &&
            game::ahead(piece.from, heading, length) == from;
@@ -33,17 +33,17 @@ void add_piece(std::vector<Piece>& pieces, Tile to, Direction heading, Piece::Ki
 }
 
 /// The way to each threat, and to the prey, takes its colour.
-void add_ray(std::vector<Piece>& pieces, const Ray& ray) {
-  TileMap<Piece::Kind> kinds(Piece::Kind::Clear);
+void add_ray(std::vector<Segment>& pieces, const Ray& ray) {
+  TileMap<Segment::Kind> kinds(Segment::Kind::Clear);
   if (ray.prey) {
-    kinds[ray.prey->tile] = Piece::Kind::Prey;
+    kinds[ray.prey->tile] = Segment::Kind::Prey;
   }
   for (const Threat& threat : ray.threats) {
-    kinds[threat.tile] = Piece::Kind::Threat;
+    kinds[threat.tile] = Segment::Kind::Threat;
   }
   for (const Stride& stride : std::views::reverse(ray.strides)) {
-    Piece::Kind& before = kinds[neighbour(stride.tile, game::opposite(stride.heading))];
-    if (before != Piece::Kind::Threat && kinds[stride.tile] != Piece::Kind::Clear) {
+    Segment::Kind& before = kinds[neighbour(stride.tile, game::opposite(stride.heading))];
+    if (before != Segment::Kind::Threat && kinds[stride.tile] != Segment::Kind::Clear) {
       before = kinds[stride.tile];
     }
   }
@@ -66,7 +66,7 @@ std::string reason_for(const Move& move) {
   return fmt::format("goes {}{}", way, move.goal ? " for the nearest dot" : "; no dot in reach");
 }
 
-void note_move(overlay::PilotNotes& notes, const Move& move) {
+void note_move(Notes& notes, const Move& move) {
   notes.state = name_of(move.stance);
   notes.detail = reason_for(move);
   notes.alarmed = move.stance == Stance::Unsafe;
@@ -77,13 +77,13 @@ void note_move(overlay::PilotNotes& notes, const Move& move) {
   }
 }
 
-void note_search(overlay::PilotNotes& notes, const Search& search) {
+void note_search(Notes& notes, const Search& search) {
   notes.detail = fmt::format("deaths foreseen so far: {}", search.tally().backtracks);
   const std::vector<Tile> route = search.route(route_tiles_shown);
   for (std::size_t i = 1; i < route.size(); ++i) {
     for (const Direction heading : game::tie_order) {
       if (neighbour(route[i - 1], heading) == route[i]) {
-        add_piece(notes.rays, route[i], heading, Piece::Kind::Clear);
+        add_piece(notes.rays, route[i], heading, Segment::Kind::Clear);
       }
     }
   }
@@ -95,8 +95,8 @@ void note_search(overlay::PilotNotes& notes, const Search& search) {
 
 } // namespace
 
-overlay::PilotNotes notes_of(const Pilot& pilot) {
-  overlay::PilotNotes notes{.name = std::string(name_of(pilot.method())), .state = "WAITING"};
+Notes notes_of(const Pilot& pilot) {
+  Notes notes{.name = std::string(name_of(pilot.method())), .state = "WAITING"};
   if (const Move* move = pilot.move()) {
     note_move(notes, *move);
   } else if (const Search* search = pilot.search()) {

@@ -1,6 +1,6 @@
 #include "pilot/pilot.hpp"
 
-#include "game/start.hpp"
+#include "game/state/start.hpp"
 #include "pilot/stick.hpp"
 
 #include <utility>

@@ -1,7 +1,7 @@
 // What the player can see down the corridors.
 #pragma once
 
-#include "game/reading.hpp"
+#include "game/state/reading.hpp"
 #include "pilot/corridors.hpp"
 
 #include <optional>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/state.hpp"
-#include "game/geometry.hpp"
+#include "game/state/geometry.hpp"
 
 namespace waka::pilot {
 

@@ -1,20 +1,19 @@
 waka_library(play
   SOURCES
-    bindings.cpp
     cabinet.cpp
-    control_panel.cpp
-    frame_pacer.cpp
     frontend.cpp
     game_session.cpp
     high_score_keeper.cpp
-    input_router.cpp
-    layout.cpp
-    recent_sets.cpp
-    set_memory.cpp
-    settings.cpp
-    sound_regulator.cpp
-    toml_file.cpp
-    tube.cpp
-    unused_path.cpp
-  PUBLIC waka::debug waka::pilot waka::romset
+    input/bindings.cpp
+    input/control_panel.cpp
+    input/input_router.cpp
+    pacing/frame_pacer.cpp
+    pacing/sound_regulator.cpp
+    picture/layout.cpp
+    picture/tube.cpp
+    storage/recent_sets.cpp
+    storage/set_file.cpp
+    storage/settings.cpp
+    storage/toml_file.cpp
+  PUBLIC waka::debug waka::overlay waka::romset
   PRIVATE tomlplusplus::tomlplusplus)

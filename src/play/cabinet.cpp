@@ -1,10 +1,12 @@
 #include "play/cabinet.hpp"
 
-#include "game/profiles.hpp"
+#include "game/profile/profiles.hpp"
+#include "host/files.hpp"
 #include "host/folder_lock.hpp"
+#include "host/media/png.hpp"
+#include "host/saved_files.hpp"
 #include "pilot/notes.hpp"
-#include "play/control_panel.hpp"
-#include "play/unused_path.hpp"
+#include "play/input/control_panel.hpp"
 
 #include <fmt/core.h>
 
@@ -94,9 +96,9 @@ void Cabinet::keep_high_score() {
   }
 }
 
-host::Image Cabinet::picture(u64 run_ahead) const {
+base::Image Cabinet::picture(u64 run_ahead) const {
   const auto picture_of = [](const board::Machine& machine) {
-    return host::upright_image(machine.picture(), machine.roms().graphics().palette());
+    return base::upright_image(machine);
   };
   return run_ahead > 0 ? picture_of(timeline().ahead(run_ahead)) : picture_of(timeline().machine());
 }
@@ -149,18 +151,18 @@ void Cabinet::reload() {
 
 void Cabinet::save_state(const fs::path& file) const {
   host::create_folder(file.parent_path());
-  history::save_state(file, timeline().portrait(), label());
+  host::save_state(file, timeline().portrait(), label());
 }
 
 void Cabinet::load_state(const fs::path& file) {
-  const board::Machine loaded = history::load_state(file, timeline().machine(), label());
+  const board::Machine loaded = host::load_state(file, timeline().machine(), label());
   stop_recording();
   timeline().start_from(loaded);
   restarted();
 }
 
 void Cabinet::play_replay(const fs::path& file) {
-  history::Replay replay = history::load_replay(file, timeline().machine(), label());
+  history::Replay replay = host::load_replay(file, timeline().machine(), label());
   stop_recording();
   timeline().play(std::move(replay));
   restarted();
@@ -184,15 +186,15 @@ void Cabinet::stop_recording() {
 
 void Cabinet::save_replay(Tick from) {
   const host::FolderLock lock(replay_folder());
-  const fs::path file = unused_path(replay_folder(), set().name, ".replay");
-  history::save_replay(file, timeline().replay(from), label());
+  const fs::path file = host::unused_path(replay_folder(), set().name, ".replay");
+  host::save_replay(file, timeline().replay(from), label());
   notices_->say("Saved " + host::to_utf8(file));
 }
 
-void Cabinet::save_screenshot(const host::Image& image) const {
+void Cabinet::save_screenshot(const base::Image& image) const {
   const fs::path folder = data_ / "screenshots";
   const host::FolderLock lock(folder);
-  const fs::path file = unused_path(folder, set().name, ".png");
+  const fs::path file = host::unused_path(folder, set().name, ".png");
   host::write_file(file, host::encode_png(image));
   notices_->say("Saved " + host::to_utf8(file));
 }

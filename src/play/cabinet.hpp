@@ -1,13 +1,13 @@
 #pragma once
 
+#include "base/image.hpp"
 #include "debug/program.hpp"
-#include "host/image.hpp"
 #include "overlay/overlay.hpp"
 #include "pilot/finish_line.hpp"
 #include "play/game_session.hpp"
 #include "play/high_score_keeper.hpp"
 #include "play/notices.hpp"
-#include "play/set_memory.hpp"
+#include "play/storage/set_file.hpp"
 
 namespace waka::play {
 
@@ -22,7 +22,7 @@ public:
   const romset::RomSet& set() const { return session_->set(); }
   history::Timeline& timeline() const { return session_->timeline(); }
   const board::State& state() const { return timeline().state(); }
-  const SetMemory& memory() const { return memory_; }
+  const SetFile& memory() const { return memory_; }
 
   /// Null for an unknown program.
   const std::shared_ptr<const game::Profile>& profile() const { return profile_; }
@@ -47,7 +47,7 @@ public:
   bool over() const { return session_->over(); }
 
   /// With `run_ahead`, as it will be after that many more frames if the controls stay as they are.
-  host::Image picture(u64 run_ahead = 0) const;
+  base::Image picture(u64 run_ahead = 0) const;
 
   /// Why each ghost turns. Nothing for a program whose ghosts are not known.
   std::optional<overlay::DisplayList> annotations(overlay::Layers layers);
@@ -77,7 +77,7 @@ public:
   /// Saves a replay of everything since power-on, or since the last state was loaded.
   void save_whole_replay() { save_replay(0); }
 
-  void save_screenshot(const host::Image& image) const;
+  void save_screenshot(const base::Image& image) const;
 
   std::filesystem::path replay_folder() const { return data_ / "replays"; }
 
@@ -99,7 +99,7 @@ private:
   std::optional<game::Journal> journal_;
   std::optional<pilot::Pilot> autopilot_;
   pilot::FinishLine finish_line_;
-  SetMemory memory_;
+  SetFile memory_;
   HighScoreKeeper high_score_;
   unsigned frames_since_record_ = 0;
   bool assisted_ = false; ///< A replay or an autopilot has had a hand in this game.

@@ -1,7 +1,8 @@
 #include "play/frontend.hpp"
 
-#include "game/profiles.hpp"
-#include "host/text.hpp"
+#include "base/text.hpp"
+#include "game/profile/profiles.hpp"
+#include "host/files.hpp"
 #include "host/user_folders.hpp"
 #include "overlay/render.hpp"
 #include "romset/load.hpp"
@@ -51,7 +52,7 @@ bool Frontend::open_set(const std::string& rom, const std::string& set) {
 }
 
 bool Frontend::open_file(const fs::path& file) {
-  const std::string extension = host::to_lower(host::to_utf8(file.extension()));
+  const std::string extension = base::to_lower(host::to_utf8(file.extension()));
   if (extension != ".state" && extension != ".replay") {
     return open_set(host::to_utf8(file));
   }
@@ -156,7 +157,7 @@ void Frontend::change_autopilot(int step) {
   }
 }
 
-host::Image Frontend::screenshot() {
+base::Image Frontend::screenshot() {
   constexpr float overlay_scale = 3;
   const auto list = annotations();
   return list ? overlay::render(*list, cabinet_->picture(), overlay_scale) : cabinet_->picture();

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "play/cabinet.hpp"
-#include "play/input_router.hpp"
-#include "play/recent_sets.hpp"
-#include "play/settings.hpp"
+#include "play/input/input_router.hpp"
+#include "play/storage/recent_sets.hpp"
+#include "play/storage/settings.hpp"
 
 namespace waka::play {
 
@@ -79,7 +79,7 @@ public:
 private:
   void perform_or_throw(Action action);
   void load_slot();
-  host::Image screenshot();
+  base::Image screenshot();
 
   UserFolders folders_;
   Notices notices_;

@@ -1,7 +1,8 @@
 #include "play/game_session.hpp"
 
 #include "debug/program.hpp"
-#include "game/profiles.hpp"
+#include "game/profile/profiles.hpp"
+#include "host/files.hpp"
 #include "host/warning.hpp"
 #include "romset/load.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/profile.hpp"
+#include "game/profile/profile.hpp"
 #include "history/files.hpp"
 #include "history/timeline.hpp"
 #include "play/opening.hpp"

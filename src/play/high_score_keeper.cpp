@@ -1,6 +1,6 @@
 #include "play/high_score_keeper.hpp"
 
-#include "game/high_score.hpp"
+#include "game/state/high_score.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/error.hpp"
+#include "base/error.hpp"
 #include "host/warning.hpp"
 
 #include <string>

@@ -7,6 +7,7 @@ waka_library(romset
     explain.cpp
     foreign.cpp
     homebrew.cpp
+    identify.cpp
     inspect.cpp
     library.cpp
     load.cpp
@@ -14,9 +15,7 @@ waka_library(romset
     scan.cpp
     sockets.cpp
     survey.cpp
-    verdict.cpp
-  PUBLIC waka::board waka::host
-  PRIVATE ZLIB::ZLIB)
+  PUBLIC waka::host)
 
 waka_embed(waka_romset set_catalogue catalogue.txt)
 foreach(socket 6e 6f 6h 6j 5e 5f 7f 4a 1m)

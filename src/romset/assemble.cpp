@@ -1,6 +1,6 @@
 #include "romset/assemble.hpp"
 
-#include "host/text.hpp"
+#include "base/text.hpp"
 
 #include <fmt/core.h>
 
@@ -41,13 +41,13 @@ std::vector<std::string> warnings_for(const Match& match) {
   std::vector<std::string> odd;
   for (const Placement& placement : match.placements) {
     if (match.homebrew ? placement.borrowed : placement.is_changed()) {
-      odd.push_back(host::printable(placement.file->name));
+      odd.push_back(base::printable(placement.file->name));
     }
   }
   if (odd.empty()) {
     return {};
   }
-  const std::string names = host::join_choices(odd, "and");
+  const std::string names = base::join_choices(odd, "and");
   if (match.homebrew) {
     return {fmt::format("{} lacks some chips, and borrows {}", match.info.title, names)};
   }

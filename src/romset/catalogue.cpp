@@ -1,7 +1,7 @@
 #include "romset/catalogue.hpp"
 
-#include "host/error.hpp"
-#include "host/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 #include <fmt/core.h>
 
@@ -32,7 +32,7 @@ template <class T> T required(std::optional<u64> number) {
 template <class Enum> Enum parse_enum(std::string_view word, Fields names) {
   const auto found = std::ranges::find(names, word);
   if (found == names.end()) {
-    throw InputError(fmt::format("'{}' is unknown", host::printable(word)));
+    throw InputError(fmt::format("'{}' is unknown", base::printable(word)));
   }
   return static_cast<Enum>(found - names.begin());
 }
@@ -53,15 +53,15 @@ bool fits_region(Region region, Piece piece) {
 }
 
 Chip parse_chip(Fields fields) {
-  Chip chip{.name = host::to_lower(fields[1]),
-            .checksum = required<u32>(host::parse_hex(fields[2])),
-            .size = required<u16>(host::parse_decimal(fields[3])),
+  Chip chip{.name = base::to_lower(fields[1]),
+            .checksum = required<u32>(base::parse_hex(fields[2])),
+            .size = required<u16>(base::parse_decimal(fields[3])),
             .region = parse_enum<Region>(fields[4], region_names)};
   std::size_t used = 0;
   for (const std::string_view place : fields.subspan(5)) {
-    const auto parts = host::split(place, '+');
-    const Piece piece{required<u16>(host::parse_hex(parts[0])),
-                      parts.size() > 1 ? required<u16>(host::parse_hex(parts[1])) : chip.size};
+    const auto parts = base::split(place, '+');
+    const Piece piece{required<u16>(base::parse_hex(parts[0])),
+                      parts.size() > 1 ? required<u16>(base::parse_hex(parts[1])) : chip.size};
     used += piece.length;
     if (used > chip.size || !fits_region(chip.region, piece)) {
       throw InputError("the chip does not fit");
@@ -94,10 +94,10 @@ std::string_view name_of(Region region) {
 
 Catalogue::Catalogue(std::string_view text) {
   int number = 0;
-  for (const std::string_view line : host::split(text, '\n')) {
+  for (const std::string_view line : base::split(text, '\n')) {
     ++number;
     try {
-      parse_line(host::trim(line));
+      parse_line(base::trim(line));
     } catch (const InputError& error) {
       throw InputError(fmt::format("line {} of the catalogue: {}", number, error.what()));
     }
@@ -108,7 +108,7 @@ void Catalogue::parse_line(std::string_view line) {
   if (line.empty() || line.starts_with('#')) {
     return;
   }
-  const auto fields = host::words(line);
+  const auto fields = base::words(line);
   const auto is = [&](std::string_view keyword, std::size_t least_fields) {
     return fields[0] == keyword && fields.size() >= least_fields;
   };
@@ -119,11 +119,11 @@ void Catalogue::parse_line(std::string_view line) {
                       .wiring = parse_enum<board::Wiring>(fields[3], wiring_names)}});
   } else if (is("other", 4)) {
     other_games_.push_back({std::string(fields[1]), rest_of_line(line, fields[3]),
-                            required<u32>(host::parse_hex(fields[2]))});
+                            required<u32>(base::parse_hex(fields[2]))});
   } else if (is("like", 2) && find(fields[1])) {
     sets_.back().chips = find(fields[1])->chips;
   } else if (is("switches", 2) && !sets_.empty()) {
-    sets_.back().info.switches.dsw = required<u8>(host::parse_hex(fields[1]));
+    sets_.back().info.switches.dsw = required<u8>(base::parse_hex(fields[1]));
   } else if (is("chip", 6) && !sets_.empty()) {
     const Chip chip = parse_chip(fields);
     put_chip(sets_.back().chips, chip);

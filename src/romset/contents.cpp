@@ -1,9 +1,9 @@
 #include "romset/contents.hpp"
 
-#include "host/text.hpp"
+#include "base/archive_format.hpp"
+#include "base/text.hpp"
 
 #include <fmt/core.h>
-#include <zlib.h>
 
 #include <algorithm>
 
@@ -13,24 +13,20 @@ namespace {
 constexpr std::size_t most_problems = 20;
 
 std::string lower_case_name(std::string_view path) {
-  return host::to_lower(path.substr(path.rfind('/') + 1));
+  return base::to_lower(path.substr(path.rfind('/') + 1));
 }
 
 FilePtr make_file(const std::string& path, u64 size, std::span<const u8> bytes) {
   return std::make_shared<const File>(
-      File{path, lower_case_name(path), size, {bytes.begin(), bytes.end()}, checksum_of(bytes)});
+      File{path, lower_case_name(path), size, {bytes.begin(), bytes.end()}, base::crc32_of(bytes)});
 }
 
 [[noreturn]] void refuse(const std::string& path, const std::string& excess) {
   throw LimitError(fmt::format("{} is past the limit of {}; give the set an archive of its own",
-                               host::printable(path), excess));
+                               base::printable(path), excess));
 }
 
 } // namespace
-
-u32 checksum_of(std::span<const u8> bytes) {
-  return static_cast<u32>(crc32_z(0, bytes.data(), bytes.size()));
-}
 
 bool is_clutter(std::string_view name) {
   return name == "__MACOSX" || name.starts_with("._") || name == ".DS_Store" || name == ".git";
@@ -63,7 +59,7 @@ void Contents::add_problem(std::string problem) {
 }
 
 void Contents::add_nested(const std::string& path, std::span<const u8> bytes, int nesting) {
-  if (host::starts_like_archive(bytes)) {
+  if (base::starts_like_archive(bytes)) {
     add_archive(path, bytes, nesting + 1);
   } else if (bytes.size() > limit::chip_size) {
     add_unread(path, bytes.size());
@@ -86,7 +82,7 @@ void Contents::add_archive(const std::string& path, std::span<const u8> bytes, i
       add_member(path + '/' + member->path, *member, reader, nesting);
     }
   } catch (const host::ArchiveError& error) {
-    add_problem(fmt::format("{} {}", host::printable(path), error.what()));
+    add_problem(fmt::format("{} {}", base::printable(path), error.what()));
   }
 }
 
@@ -98,19 +94,19 @@ void Contents::add_member(const std::string& path, const host::ArchiveReader::Me
   if (!member.is_file) {
     return;
   }
-  const bool wanted = std::ranges::none_of(host::split(member.path, '/'), is_clutter);
-  if (wanted && claimed > limit::chip_size && !host::has_archive_extension(lower_case_name(path))) {
+  const bool wanted = std::ranges::none_of(base::split(member.path, '/'), is_clutter);
+  if (wanted && claimed > limit::chip_size && !base::has_archive_extension(lower_case_name(path))) {
     add_unread(path, claimed);
     return;
   }
   try {
-    const host::Bytes bytes = reader.read(limit::member_size);
+    const base::Bytes bytes = reader.read(limit::member_size);
     count_bytes(path, bytes.size() - std::min<u64>(claimed, bytes.size()));
     if (wanted) {
       add_nested(path, bytes, nesting);
     }
   } catch (const host::ArchiveError& error) {
-    add_problem(fmt::format("{} {}", host::printable(path), error.what()));
+    add_problem(fmt::format("{} {}", base::printable(path), error.what()));
   }
 }
 

@@ -17,7 +17,7 @@ struct File {
   std::string path; ///< With `/` between folders, and after an archive's name.
   std::string name; ///< The last part of the path, in lower case.
   u64 size;
-  host::Bytes bytes; ///< Empty if the file is too long to be a chip.
+  base::Bytes bytes; ///< Empty if the file is too long to be a chip.
   u32 checksum;
 
   /// The path up to the name.
@@ -27,8 +27,6 @@ struct File {
 };
 
 using FilePtr = std::shared_ptr<const File>;
-
-u32 checksum_of(std::span<const u8> bytes);
 
 /// Whether a file or folder is an operating system's or a tool's own, like `._pacman.6e`.
 bool is_clutter(std::string_view name);

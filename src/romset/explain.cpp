@@ -1,6 +1,7 @@
 #include "romset/explain.hpp"
 
-#include "host/text.hpp"
+#include "base/text.hpp"
+#include "host/files.hpp"
 #include "romset/library.hpp"
 
 #include <fmt/core.h>
@@ -13,11 +14,11 @@ std::string describe_missing(const Placement& placement, const SetInfo& set,
                              const Catalogue& catalogue) {
   const Chip& chip = placement.chip;
   std::string text =
-      fmt::format("{} ({}, {} bytes", host::printable(chip.name), name_of(chip.region), chip.size);
+      fmt::format("{} ({}, {} bytes", base::printable(chip.name), name_of(chip.region), chip.size);
   text += chip.checksum ? fmt::format(", CRC {:08x})", *chip.checksum) : ")";
   if (placement.misfit) {
     return text + fmt::format(": {} is damaged, as it has {} bytes",
-                              host::printable(placement.misfit->path), placement.misfit->size);
+                              base::printable(placement.misfit->path), placement.misfit->size);
   }
   const std::vector<std::string> holders = usual_holders(chip, set, catalogue);
   if (holders.empty()) {
@@ -29,15 +30,15 @@ std::string describe_missing(const Placement& placement, const SetInfo& set,
   return alias == chip.name ? text : fmt::format("{}, as {}", text, alias);
 }
 
-std::string explain(const Verdict& verdict, const Catalogue& catalogue) {
+std::string explain(const Identification& found, const Catalogue& catalogue) {
   std::string text;
-  for (const std::string& problem : verdict.problems) {
+  for (const std::string& problem : found.problems) {
     text += problem + '\n';
   }
-  if (!verdict.sets.empty()) {
-    const Match& match = verdict.sets.front();
+  if (!found.sets.empty()) {
+    const Match& match = found.sets.front();
     text += fmt::format("{} holds part of {}, but these chips are missing:\n",
-                        host::printable(host::to_utf8(verdict.source)),
+                        base::printable(host::to_utf8(found.source)),
                         match.homebrew ? match.info.title : match.info.name);
     for (const Placement& placement : match.placements) {
       if (!placement.file) {
@@ -46,7 +47,7 @@ std::string explain(const Verdict& verdict, const Catalogue& catalogue) {
     }
     text += "Add them to it, or put the archive that has them beside it.\n";
   }
-  return std::string(host::trim(text));
+  return std::string(base::trim(text));
 }
 
 } // namespace waka::romset

@@ -1,7 +1,7 @@
-// Verdicts in words.
+// What was found, in words.
 #pragma once
 
-#include "romset/verdict.hpp"
+#include "romset/identify.hpp"
 
 #include <string>
 
@@ -12,6 +12,6 @@ std::string describe_missing(const Placement& placement, const SetInfo& set,
                              const Catalogue& catalogue);
 
 /// Why nothing is playable, in a few lines.
-std::string explain(const Verdict& verdict, const Catalogue& catalogue);
+std::string explain(const Identification& found, const Catalogue& catalogue);
 
 } // namespace waka::romset

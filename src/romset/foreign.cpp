@@ -1,6 +1,7 @@
 #include "romset/foreign.hpp"
 
-#include "host/text.hpp"
+#include "base/archive_format.hpp"
+#include "base/text.hpp"
 
 #include <fmt/core.h>
 
@@ -52,7 +53,7 @@ constexpr std::array documents{
 
 const Kind* find_kind(std::span<const Kind> kinds, const File& file, std::string_view start) {
   const auto found = std::ranges::find_if(kinds, [&](const Kind& kind) {
-    return std::ranges::any_of(host::words(kind.extensions),
+    return std::ranges::any_of(base::words(kind.extensions),
                                [&](auto extension) { return file.name.ends_with(extension); }) ||
            (!kind.signature.empty() && start.size() > kind.signature_offset &&
             start.substr(kind.signature_offset).starts_with(kind.signature));
@@ -67,7 +68,7 @@ bool is_atari_2600_cartridge(std::span<const u8> bytes) {
     return false;
   }
   const std::size_t reset = (bytes[size - 3] << 8 | bytes[size - 4]) & 0xFFF;
-  const std::string_view code = host::text_of(bytes.last(0x1000).subspan(reset));
+  const std::string_view code = base::text_of(bytes.last(0x1000).subspan(reset));
   return (bytes[size - 3] & 0x10) != 0 &&
          (code.starts_with("\x78\xD8") || code.starts_with("\xD8\x78"));
 }
@@ -84,25 +85,25 @@ bool is_text(std::span<const u8> bytes) {
 } // namespace
 
 std::optional<std::string> for_another_machine(const File& file, std::span<const u8> start) {
-  const Kind* kind = find_kind(machines, file, host::text_of(start));
+  const Kind* kind = find_kind(machines, file, base::text_of(start));
   if (!kind && !is_atari_2600_cartridge(start)) {
     return std::nullopt;
   }
   return fmt::format("{} is for another machine, {}; waka needs the arcade game's chips",
-                     host::printable(file.path), kind ? kind->name : "the Atari 2600");
+                     base::printable(file.path), kind ? kind->name : "the Atari 2600");
 }
 
 std::optional<std::string> not_a_program(const File& file, std::span<const u8> start) {
   const auto is = [&](std::string_view what) {
-    return fmt::format("{} is {}", host::printable(file.path), what);
+    return fmt::format("{} is {}", base::printable(file.path), what);
   };
   if (file.size == 0) {
     return is("empty; replace it with a good copy");
   }
-  if (const Kind* kind = find_kind(documents, file, host::text_of(start))) {
+  if (const Kind* kind = find_kind(documents, file, base::text_of(start))) {
     return is(kind->name);
   }
-  if (host::has_archive_extension(file.name)) {
+  if (base::has_archive_extension(file.name)) {
     return is(is_text(start) ? "damaged: it holds text, perhaps a web page, and no archive"
                              : "damaged: it does not begin like an archive");
   }

@@ -1,6 +1,6 @@
 #include "romset/homebrew.hpp"
 
-#include "host/text.hpp"
+#include "base/text.hpp"
 #include "romset/sockets.hpp"
 
 #include <fmt/core.h>
@@ -19,7 +19,7 @@ std::string_view stem_of(std::string_view name) {
 
 /// Names a program after a file, and after its own bytes so that no two programs share a name.
 void name_after(const File& file, Match& match) {
-  host::Bytes program;
+  base::Bytes program;
   for (const Placement& placement : match.placements) {
     if (placement.file && placement.chip.region == Region::Program) {
       program.insert(program.end(), placement.file->bytes.begin(), placement.file->bytes.end());
@@ -32,9 +32,9 @@ void name_after(const File& file, Match& match) {
     }
   }
   match.info.name =
-      fmt::format("{}-{:08x}", stem.empty() ? "homebrew" : stem, checksum_of(program));
+      fmt::format("{}-{:08x}", stem.empty() ? "homebrew" : stem, base::crc32_of(program));
   match.info.title =
-      host::printable(stem_of(std::string_view(file.path).substr(file.folder().size())), 64);
+      base::printable(stem_of(std::string_view(file.path).substr(file.folder().size())), 64);
 }
 
 /// Gathers the chips that belong with one 6E.

@@ -1,5 +1,6 @@
 #include "romset/inspect.hpp"
 
+#include "base/archive_format.hpp"
 #include "romset/foreign.hpp"
 #include "romset/homebrew.hpp"
 #include "romset/library.hpp"
@@ -14,13 +15,13 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Judges a lone file as a whole program. `start` is its first bytes, or all of them.
-void judge_flat_binary(Verdict& verdict, const FilePtr& file, std::span<const u8> start) {
+void judge_flat_binary(Identification& identified, const FilePtr& file, std::span<const u8> start) {
   if (auto machine = for_another_machine(*file, start)) {
-    verdict.problems.push_back(*machine);
+    identified.problems.push_back(*machine);
   } else if (auto document = not_a_program(*file, start)) {
-    verdict.problems.push_back(*document);
+    identified.problems.push_back(*document);
   } else {
-    verdict.sets = {match_flat_binary(file)};
+    identified.sets = {match_flat_binary(file)};
   }
 }
 
@@ -30,45 +31,47 @@ public:
   Inspector(std::string set, std::span<const fs::path> folders, const Catalogue& catalogue)
       : set_(std::move(set)), folders_(folders), catalogue_(&catalogue) {}
 
-  Verdict inspect(const fs::path& path) const {
+  Identification inspect(const fs::path& path) const {
     const Contents contents = scan(path, *catalogue_);
     std::error_code ignored;
     if (fs::is_regular_file(path, ignored)) {
-      const host::Bytes start = read_start(path, limit::chip_size);
-      if (!host::starts_like_archive(start) && contents.files().size() == 1) {
+      const base::Bytes start = read_start(path, limit::chip_size);
+      if (!base::starts_like_archive(start) && contents.files().size() == 1) {
         return inspect_lone_file(path, contents.files().front(), start);
       }
     }
-    return completed(judge(contents, {path, set_}, *catalogue_));
+    return completed(identify(contents, {path, set_}, *catalogue_));
   }
 
 private:
-  Verdict inspect_lone_file(const fs::path& path, const FilePtr& file,
-                            std::span<const u8> start) const {
+  Identification inspect_lone_file(const fs::path& path, const FilePtr& file,
+                                   std::span<const u8> start) const {
     const bool known = catalogue_->knows(file->checksum);
     if (known || !socket_in_name(file->name).empty() || has_name_of_chip(*file)) {
       const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
-      Verdict verdict = inspect_around(folder, *file, Reach::LooseFiles);
-      if (!verdict.playable()) {
-        verdict = inspect_deeper(folder, *file, std::move(verdict));
+      Identification identified = inspect_around(folder, *file, Reach::LooseFiles);
+      if (!identified.playable()) {
+        identified = inspect_deeper(folder, *file, std::move(identified));
       }
-      if (known || verdict.sets.empty() || has_company(verdict.sets.front())) {
-        return verdict;
+      if (known || identified.sets.empty() || has_company(identified.sets.front())) {
+        return identified;
       }
     }
-    Verdict verdict{.source = path};
-    judge_flat_binary(verdict, file, start);
-    return verdict;
+    Identification identified{.source = path};
+    judge_flat_binary(identified, file, start);
+    return identified;
   }
 
-  Verdict inspect_around(const fs::path& folder, const File& chip, Reach reach) const {
-    return completed(judge(scan(folder, *catalogue_, reach), {folder, set_, &chip}, *catalogue_));
+  Identification inspect_around(const fs::path& folder, const File& chip, Reach reach) const {
+    return completed(
+        identify(scan(folder, *catalogue_, reach), {folder, set_, &chip}, *catalogue_));
   }
 
   /// The chip may lie in a home folder, so what is below it is only a second try.
-  Verdict inspect_deeper(const fs::path& folder, const File& chip, Verdict shallow) const {
+  Identification inspect_deeper(const fs::path& folder, const File& chip,
+                                Identification shallow) const {
     try {
-      Verdict deep = inspect_around(folder, chip, Reach::SubfoldersAndArchives);
+      Identification deep = inspect_around(folder, chip, Reach::SubfoldersAndArchives);
       return deep.playable() && deep.playable()->uses(chip) ? deep : shallow;
     } catch (const LimitError&) {
       return shallow;
@@ -88,8 +91,8 @@ private:
     return std::ranges::count_if(match.placements, &Placement::is_own) > 1;
   }
 
-  Verdict completed(Verdict verdict) const {
-    const fs::path& source = verdict.source;
+  Identification completed(Identification identified) const {
+    const fs::path& source = identified.source;
     const fs::path inside = fs::absolute(source / "").lexically_normal().parent_path();
     const fs::path beside = inside.parent_path();
     std::vector<fs::path> folders{inside, beside};
@@ -98,14 +101,14 @@ private:
     }
     folders.insert(folders.end(), folders_.begin(), folders_.end());
     Library library(std::move(folders), *catalogue_);
-    for (Match& match : verdict.sets) {
+    for (Match& match : identified.sets) {
       for (std::string& problem : library.complete(match, source)) {
-        if (std::ranges::find(verdict.problems, problem) == verdict.problems.end()) {
-          verdict.problems.push_back(std::move(problem));
+        if (std::ranges::find(identified.problems, problem) == identified.problems.end()) {
+          identified.problems.push_back(std::move(problem));
         }
       }
     }
-    return verdict;
+    return identified;
   }
 
   std::string set_;
@@ -115,8 +118,8 @@ private:
 
 } // namespace
 
-Verdict inspect(const fs::path& path, const std::string& set, std::span<const fs::path> folders,
-                const Catalogue& catalogue) {
+Identification inspect(const fs::path& path, const std::string& set,
+                       std::span<const fs::path> folders, const Catalogue& catalogue) {
   try {
     return Inspector(set, folders, catalogue).inspect(path);
   } catch (const InputError& error) {

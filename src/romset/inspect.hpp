@@ -1,6 +1,6 @@
 #pragma once
 
-#include "romset/verdict.hpp"
+#include "romset/identify.hpp"
 
 #include <filesystem>
 #include <span>
@@ -10,7 +10,7 @@ namespace waka::romset {
 
 /// Judges a folder, an archive, one chip or a flat binary, and looks beside it and in `folders`
 /// for the chips that are missing. A path that cannot be read is a problem, not an exception.
-Verdict inspect(const std::filesystem::path& path, const std::string& set,
-                std::span<const std::filesystem::path> folders, const Catalogue& catalogue);
+Identification inspect(const std::filesystem::path& path, const std::string& set,
+                       std::span<const std::filesystem::path> folders, const Catalogue& catalogue);
 
 } // namespace waka::romset

@@ -1,7 +1,7 @@
 // How much the loader takes on. docs/roms.md lists these beside the figures of real sets.
 #pragma once
 
-#include "host/error.hpp"
+#include "base/error.hpp"
 
 #include <cstddef>
 

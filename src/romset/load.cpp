@@ -1,6 +1,7 @@
 #include "romset/load.hpp"
 
-#include "host/text.hpp"
+#include "base/text.hpp"
+#include "host/files.hpp"
 #include "host/user_folders.hpp"
 #include "romset/assemble.hpp"
 #include "romset/explain.hpp"
@@ -35,16 +36,16 @@ std::string not_found(const Request& request, const std::string& name, const Cat
   std::vector<std::string> places;
   places.reserve(request.folders.size());
   for (const fs::path& folder : request.folders) {
-    places.push_back(host::printable(host::to_utf8(folder)));
+    places.push_back(base::printable(host::to_utf8(folder)));
   }
-  const std::string searched = places.empty() ? "" : " in " + host::join_choices(places);
+  const std::string searched = places.empty() ? "" : " in " + base::join_choices(places);
   if (const KnownSet* set = catalogue.find(name)) {
     return fmt::format("cannot find {}, {}: there is no {}.zip{}. Put your copy there, or give its "
                        "path; waka comes without it",
                        name, set->info.title, name, searched);
   }
   return fmt::format("cannot find {}: it is not a file or a folder, nor the name of a set{}",
-                     host::printable(subject_of(request)), searched);
+                     base::printable(subject_of(request)), searched);
 }
 
 /// Whether another set's chips were taken for this one's, as a hack's would be.
@@ -56,30 +57,31 @@ bool is_stand_in(const Match& match, const Catalogue& catalogue) {
 }
 
 /// Tries what bears the name, then a merged parent, then whatever else lies in the folders.
-Verdict look_up(const Request& request, const std::string& name, const Catalogue& catalogue) {
+Identification look_up(const Request& request, const std::string& name,
+                       const Catalogue& catalogue) {
   Library library(request.folders, catalogue);
-  std::optional<Verdict> namesake;
+  std::optional<Identification> namesake;
   for (const fs::path& path : library.find(name)) {
-    Verdict verdict = inspect(path, request.set, request.folders, catalogue);
-    if (verdict.playable()) {
-      return verdict;
+    Identification identified = inspect(path, request.set, request.folders, catalogue);
+    if (identified.playable()) {
+      return identified;
     }
     if (!namesake) {
-      namesake = std::move(verdict);
+      namesake = std::move(identified);
     }
   }
   if (const KnownSet* known = catalogue.find(name)) {
     std::vector<fs::path> places = library.find(known->info.parent);
     places.insert(places.end(), request.folders.begin(), request.folders.end());
     for (const fs::path& path : places) {
-      Verdict verdict =
+      Identification identified =
           inspect(path, request.set.empty() ? name : request.set, request.folders, catalogue);
-      if (verdict.playable() && !is_stand_in(*verdict.playable(), catalogue)) {
-        return verdict;
+      if (identified.playable() && !is_stand_in(*identified.playable(), catalogue)) {
+        return identified;
       }
     }
   }
-  return namesake.value_or(Verdict{.problems = {not_found(request, name, catalogue)}});
+  return namesake.value_or(Identification{.problems = {not_found(request, name, catalogue)}});
 }
 
 } // namespace
@@ -91,7 +93,7 @@ std::vector<fs::path> search_folders(std::span<const fs::path> configured) {
   return folders;
 }
 
-Verdict examine(const Request& request, const Catalogue& catalogue) {
+Identification examine(const Request& request, const Catalogue& catalogue) {
   const fs::path path = host::from_utf8(subject_of(request));
   std::error_code ignored;
   if (!request.rom.empty() && (path.has_parent_path() || fs::exists(path, ignored))) {
@@ -105,14 +107,14 @@ RomSet load(const Request& request) {
 }
 
 RomSet load(const Request& request, const Catalogue& catalogue) {
-  const Verdict verdict = examine(request, catalogue);
-  const Match* match = verdict.playable();
+  const Identification identified = examine(request, catalogue);
+  const Match* match = identified.playable();
   if (!match) {
-    throw InputError(explain(verdict, catalogue));
+    throw InputError(explain(identified, catalogue));
   }
   RomSet set = assemble(*match);
-  set.source = verdict.source;
-  set.warnings.insert(set.warnings.end(), verdict.problems.begin(), verdict.problems.end());
+  set.source = identified.source;
+  set.warnings.insert(set.warnings.end(), identified.problems.begin(), identified.problems.end());
   return set;
 }
 

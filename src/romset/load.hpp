@@ -11,7 +11,7 @@
 namespace waka::romset {
 
 class Catalogue;
-struct Verdict;
+struct Identification;
 
 struct Request {
   /// In UTF-8: the path of a folder, an archive, one chip or a flat binary, or a set's name. Empty
@@ -34,7 +34,7 @@ RomSet load(const Request& request);
 RomSet load(const Request& request, const Catalogue& catalogue);
 
 /// What `load` would find. It does not know the bundled game.
-Verdict examine(const Request& request, const Catalogue& catalogue);
+Identification examine(const Request& request, const Catalogue& catalogue);
 
 struct InstalledSet {
   std::string name;

@@ -1,6 +1,6 @@
 #include "romset/match.hpp"
 
-#include "host/text.hpp"
+#include "base/text.hpp"
 #include "romset/sockets.hpp"
 
 #include <algorithm>
@@ -52,7 +52,7 @@ private:
 
   /// A merged archive keeps each clone in a folder of its name, and the parent at the top.
   std::tuple<Evidence, bool, bool, std::ptrdiff_t> merit_of(const File& file) const {
-    const std::string folder = '/' + host::to_lower(file.folder());
+    const std::string folder = '/' + base::to_lower(file.folder());
     return {evidence_of(file), file.name == chip_->name, folder.ends_with('/' + set_->name + '/'),
             -std::ranges::count(folder, '/')};
   }

@@ -1,6 +1,8 @@
 #include "romset/scan.hpp"
 
-#include "host/text.hpp"
+#include "base/archive_format.hpp"
+#include "base/text.hpp"
+#include "host/files.hpp"
 
 #include <fmt/core.h>
 
@@ -15,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 InputError unreadable(const fs::path& path, const std::string& cause) {
-  return InputError(fmt::format("cannot read {}: {}", host::printable(host::to_utf8(path)), cause));
+  return InputError(fmt::format("cannot read {}: {}", base::printable(host::to_utf8(path)), cause));
 }
 
 class Scanner {
@@ -39,10 +41,10 @@ public:
 private:
   void add_file(const fs::path& path) {
     const std::string shown = host::to_utf8(fs::path(path).lexically_normal().generic_u8string());
-    const host::Bytes start = read_start(path, limit::chip_size + 1);
+    const base::Bytes start = read_start(path, limit::chip_size + 1);
     std::error_code ignored;
     const u64 size = fs::file_size(path, ignored);
-    if (!host::starts_like_archive(start)) {
+    if (!base::starts_like_archive(start)) {
       start.size() > limit::chip_size ? contents_.add_unread(shown, size)
                                       : contents_.add(shown, start);
     } else if (reach_ == Reach::SubfoldersAndArchives) {
@@ -64,7 +66,7 @@ private:
       if (is_clutter(name) || (!is_file && !entry->is_directory(ignored))) {
         continue;
       }
-      if (is_file && !host::has_archive_extension(host::to_lower(name))) {
+      if (is_file && !base::has_archive_extension(base::to_lower(name))) {
         loose.push_back(entry->path());
       } else if (reach_ == Reach::SubfoldersAndArchives) {
         (catalogue_->find(set_name_of(entry->path())) ? named : unnamed).push_back(entry->path());
@@ -95,7 +97,7 @@ private:
     if (too_large_) {
       throw LimitError(fmt::format(
           "{} is past the limit of {} files or {} levels of folders; name the set's own folder",
-          host::printable(host::to_utf8(root_)), limit::file_count, limit::folder_nesting));
+          base::printable(host::to_utf8(root_)), limit::file_count, limit::folder_nesting));
     }
     for (const fs::path& entry : entries) {
       try {
@@ -124,12 +126,12 @@ Contents scan(const fs::path& path, const Catalogue& catalogue, Reach reach) {
   return Scanner(catalogue, reach).run(path);
 }
 
-host::Bytes read_start(const fs::path& path, std::size_t count) {
+base::Bytes read_start(const fs::path& path, std::size_t count) {
   std::ifstream file(path, std::ios::binary);
   if (!file) {
     throw unreadable(path, std::generic_category().message(errno));
   }
-  host::Bytes bytes(count);
+  base::Bytes bytes(count);
   file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(count));
   bytes.resize(static_cast<std::size_t>(file.gcount()));
   return bytes;
@@ -137,7 +139,7 @@ host::Bytes read_start(const fs::path& path, std::size_t count) {
 
 std::string set_name_of(const fs::path& path) {
   const fs::path last = path.has_filename() ? path.filename() : path.parent_path().filename();
-  return std::string(host::without_archive_extension(host::to_lower(host::to_utf8(last))));
+  return std::string(base::without_archive_extension(base::to_lower(host::to_utf8(last))));
 }
 
 } // namespace waka::romset

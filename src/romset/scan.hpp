@@ -17,7 +17,7 @@ Contents scan(const std::filesystem::path& path, const Catalogue& catalogue,
               Reach reach = Reach::SubfoldersAndArchives);
 
 /// Up to `count` bytes from the start of a file.
-host::Bytes read_start(const std::filesystem::path& path, std::size_t count);
+base::Bytes read_start(const std::filesystem::path& path, std::size_t count);
 
 /// The set that a folder or an archive is named after: `pacman` for `roms/PACMAN.ZIP`.
 std::string set_name_of(const std::filesystem::path& path);

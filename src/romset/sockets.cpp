@@ -1,6 +1,6 @@
 #include "romset/sockets.hpp"
 
-#include "host/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -31,7 +31,7 @@ std::array<Socket, 2> halves_of(const Socket& socket) {
 }
 
 std::string_view socket_in_name(std::string_view file_name) {
-  auto parts = host::words(file_name, "._- ");
+  auto parts = base::words(file_name, "._- ");
   if (parts.size() > 1 &&
       (parts.back() == "bin" || parts.back() == "rom" || parts.back() == "cpu")) {
     parts.pop_back();

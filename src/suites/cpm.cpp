@@ -1,7 +1,7 @@
 #include "suites/cpm.hpp"
 
-#include "host/error.hpp"
-#include "host/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 #include <fmt/core.h>
 
@@ -121,7 +121,7 @@ Verdicts VerdictCounter::verdicts() const {
   Verdicts total = before_line_;
   if (line_.find("ERROR") != std::string::npos || line_.find("FAIL") != std::string::npos) {
     ++total.failed;
-  } else if (host::trim(line_).ends_with("OK")) {
+  } else if (base::trim(line_).ends_with("OK")) {
     ++total.passed;
   }
   return total;

@@ -1,9 +1,10 @@
 #include "suites/find_vectors.hpp"
 
+#include "base/archive_format.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "host/archive.hpp"
-#include "host/error.hpp"
 #include "host/files.hpp"
-#include "host/text.hpp"
 
 #include <fmt/core.h>
 
@@ -21,7 +22,7 @@ using Member = host::ArchiveReader::Member;
 constexpr std::size_t largest_vector_file = 32 << 20;
 
 bool has_suffix(std::string_view name, std::initializer_list<std::string_view> suffixes) {
-  const std::string lower = host::to_lower(name);
+  const std::string lower = base::to_lower(name);
   return std::ranges::any_of(suffixes, [&](auto suffix) { return lower.ends_with(suffix); });
 }
 
@@ -30,7 +31,7 @@ bool is_fuse_name(std::string_view name) {
 }
 
 bool is_archive_name(std::string_view name) {
-  return host::has_archive_extension(host::to_lower(name));
+  return base::has_archive_extension(base::to_lower(name));
 }
 
 /// Hidden files, and SingleStepTests' generator, which comes with other JSON and with broken zips.
@@ -41,7 +42,7 @@ bool is_passed_over(std::string_view component) {
 
 /// `path` is relative to the folder or archive, with forward slashes.
 bool may_hold_vectors(std::string_view path) {
-  return std::ranges::none_of(host::split(path, '/'), is_passed_over);
+  return std::ranges::none_of(base::split(path, '/'), is_passed_over);
 }
 
 std::vector<fs::path> files_under(const fs::path& folder) {
@@ -63,18 +64,18 @@ std::vector<fs::path> files_under(const fs::path& folder) {
 }
 
 std::string shown_path(const fs::path& path) {
-  return host::printable(host::to_utf8(path), 4096);
+  return base::printable(host::to_utf8(path), 4096);
 }
 
 Document read_member(host::ArchiveReader& reader, const std::string& source) {
-  const host::Bytes bytes = reader.read(largest_vector_file);
+  const base::Bytes bytes = reader.read(largest_vector_file);
   if (bytes.size() > largest_vector_file) {
     throw InputError(fmt::format("{}: larger than {} MB; split it into smaller files", source,
                                  largest_vector_file >> 20));
   }
-  const std::string_view text = host::text_of(bytes);
+  const std::string_view text = base::text_of(bytes);
   // Decoding takes time, and the published JSON needs none.
-  return {source, text.starts_with('[') ? std::string(text) : host::decode_text(bytes)};
+  return {source, text.starts_with('[') ? std::string(text) : base::decode_text(bytes)};
 }
 
 Document read_fuse_file(const fs::path& path) {
@@ -155,7 +156,7 @@ private:
   }
 
   void offer_plain_file(Document file, bool named) {
-    if (has_suffix(file.source, {".json"}) || host::trim(file.text).starts_with('[')) {
+    if (has_suffix(file.source, {".json"}) || base::trim(file.text).starts_with('[')) {
       offer_json(std::move(file), named);
     } else if (is_archive_name(file.source)) {
       throw InputError(fmt::format("{}: not an archive; download it again", file.source));
@@ -167,7 +168,7 @@ private:
     std::map<std::string, Document> waiting; // Fuse files without their pair, by stem.
     for (; member; member = reader.next()) {
       const std::string& name = member->path;
-      source_ = fmt::format("{}/{}", archive, host::printable(name));
+      source_ = fmt::format("{}/{}", archive, base::printable(name));
       if (!member->is_file || !may_hold_vectors(name)) {
         continue;
       }

@@ -1,4 +1,4 @@
-#include "host/error.hpp"
+#include "base/error.hpp"
 #include "suites/fuse.hpp"
 
 #include <fmt/core.h>
@@ -15,14 +15,14 @@ constexpr u64 most_fuse_t_states = 100'000;
 class FuseLines {
 public:
   explicit FuseLines(const Document& document)
-      : source_(document.source), lines_(host::split(document.text, '\n')) {}
+      : source_(document.source), lines_(base::split(document.text, '\n')) {}
 
   /// Empty at the end of the file.
   Words peek() {
-    while (next_ < lines_.size() && host::trim(lines_[next_]).empty()) {
+    while (next_ < lines_.size() && base::trim(lines_[next_]).empty()) {
       ++next_;
     }
-    return next_ < lines_.size() ? host::words(lines_[next_]) : Words();
+    return next_ < lines_.size() ? base::words(lines_[next_]) : Words();
   }
 
   Words take(std::string_view wanted) {
@@ -35,15 +35,15 @@ public:
   }
 
   u64 decimal(std::string_view word, u64 most) const {
-    return checked(host::parse_decimal(word), most, word, fmt::format("a number up to {}", most));
+    return checked(base::parse_decimal(word), most, word, fmt::format("a number up to {}", most));
   }
 
   u8 byte(std::string_view word) const {
-    return static_cast<u8>(checked(host::parse_hex(word), 0xFF, word, "a byte in hex"));
+    return static_cast<u8>(checked(base::parse_hex(word), 0xFF, word, "a byte in hex"));
   }
 
   u16 word(std::string_view word) const {
-    return static_cast<u16>(checked(host::parse_hex(word), 0xFFFF, word, "a word in hex"));
+    return static_cast<u16>(checked(base::parse_hex(word), 0xFFFF, word, "a word in hex"));
   }
 
   [[noreturn]] void fail(std::string_view cause) const {
@@ -54,7 +54,7 @@ private:
   u64 checked(std::optional<u64> value, u64 most, std::string_view word,
               std::string_view wanted) const {
     if (!value || *value > most) {
-      fail(fmt::format("'{}' should be {}", host::printable(word, 20), wanted));
+      fail(fmt::format("'{}' should be {}", base::printable(word, 20), wanted));
     }
     return *value;
   }
@@ -70,7 +70,7 @@ std::string read_fuse_name(FuseLines& lines, std::string_view wanted) {
   if (words.size() != 1) {
     lines.fail(fmt::format("{} should stand alone on this line", wanted));
   }
-  return host::printable(words[0]);
+  return base::printable(words[0]);
 }
 
 /// Returns whether there is a MEMPTR column.

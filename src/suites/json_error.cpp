@@ -1,6 +1,6 @@
 #include "suites/json_error.hpp"
 
-#include "host/text.hpp"
+#include "base/text.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -21,10 +21,10 @@ std::optional<std::string> find_json_error(std::string_view json) {
     const std::string cause = before.size() == json.size()
                                   ? "the file ends too soon"
                                   : fmt::format("not valid JSON at '{}'",
-                                                host::printable(json.substr(before.size()), 20));
+                                                base::printable(json.substr(before.size()), 20));
     return fmt::format("line {}, column {}: {}", line, column, cause);
   } catch (const nlohmann::json::exception& error) {
-    return host::printable(error.what());
+    return base::printable(error.what());
   }
 }
 

@@ -69,7 +69,7 @@ void JunitFile::add(const FileResult& result) {
 
 void JunitFile::commit() {
   file_.write("</testsuites>\n");
-  file_.rewrite_start(host::bytes_of(junit_header(count_attributes(totals_))));
+  file_.rewrite_start(base::bytes_of(junit_header(count_attributes(totals_))));
   file_.commit();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <string>
@@ -17,12 +17,12 @@ public:
 
   /// Takes those whose name contains any of `parts`, in either case; or all, if there are none.
   explicit Filter(std::vector<std::string> parts) : parts_(std::move(parts)) {
-    std::ranges::transform(parts_, parts_.begin(), host::to_lower);
+    std::ranges::transform(parts_, parts_.begin(), base::to_lower);
   }
 
   bool takes(std::string_view name) const {
     const auto within_name = [name](const std::string& part) {
-      return host::to_lower(name).find(part) != std::string::npos;
+      return base::to_lower(name).find(part) != std::string::npos;
     };
     return parts_.empty() || std::ranges::any_of(parts_, within_name);
   }

@@ -1,4 +1,4 @@
-#include "host/error.hpp"
+#include "base/error.hpp"
 #include "suites/json_error.hpp"
 #include "suites/single_step.hpp"
 
@@ -151,7 +151,7 @@ void read_state(const JsonValue& json, SingleStepState& state) {
 /// Fills a case that is used again and again, which spares its vectors.
 void read_case(const JsonValue& json, SingleStepCase& test) {
   test.name.clear();
-  test.name = host::printable(json["name"].text());
+  test.name = base::printable(json["name"].text());
   read_state(json["initial"], test.initial);
   read_state(json["final"], test.final);
   json["cycles"].read_rows(test.pins, read_pins);

@@ -1,5 +1,5 @@
+#include "base/text.hpp"
 #include "host/files.hpp"
-#include "host/text.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
 #include "support/process.hpp"
@@ -44,7 +44,7 @@ TEST_CASE("the manual's worked example prints what it shows") {
   const std::string example = manual.substr(start, manual.find("\n```", start) - start);
   std::string typed;
   std::string printed;
-  for (const std::string_view line : host::split(example, '\n')) {
+  for (const std::string_view line : base::split(example, '\n')) {
     const bool is_typed = line.starts_with(prompt);
     (is_typed ? typed : printed) += std::string(line.substr(is_typed ? prompt.size() : 0)) + '\n';
   }

@@ -1,6 +1,9 @@
+#include "base/image.hpp"
+#include "base/text.hpp"
 #include "history/files.hpp"
-#include "host/image.hpp"
-#include "host/text.hpp"
+#include "host/files.hpp"
+#include "host/media/png.hpp"
+#include "host/saved_files.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/programs.hpp"
@@ -21,7 +24,7 @@ public:
 
   test::Finished run(std::string_view line) const {
     std::vector<std::string> arguments{"run"};
-    for (const std::string_view word : host::words(line)) {
+    for (const std::string_view word : base::words(line)) {
       arguments.push_back(word.starts_with('@') ? host::to_utf8(folder_ / word.substr(1))
                                                 : std::string(word));
     }
@@ -37,7 +40,7 @@ public:
   }
 
   bool same(std::string_view a, std::string_view b) const { return bytes(a) == bytes(b); }
-  host::Bytes bytes(std::string_view name) const { return host::read_file(folder_ / name); }
+  base::Bytes bytes(std::string_view name) const { return host::read_file(folder_ / name); }
   const test::TemporaryFolder& folder() const { return folder_; }
 
 private:
@@ -60,13 +63,12 @@ TEST_CASE("run writes what a plain machine has after the same frames") {
     }
   }
   plain.poke(0x4C80, 0x5A);
-  host::Bytes ram;
+  base::Bytes ram;
   for (u16 address = 0x4000; address < 0x5000; ++address) {
     ram.push_back(plain.peek(address));
   }
   CHECK(here.bytes("ram") == ram);
-  CHECK(host::read_png(here.folder() / "png") ==
-        host::upright_image(plain.picture(), plain.roms().graphics().palette()));
+  CHECK(host::read_png(here.folder() / "png") == base::upright_image(plain));
   CHECK(here.bytes("wav").size() == 44 + 60 * 792 * 2);
   CHECK(json == R"({"set":"glimmer","frames":60,"t_states":)" +
                     std::to_string(plain.state().now()) +
@@ -107,9 +109,9 @@ TEST_CASE("a replay that goes out of step fails at its frame") {
   const auto path = here.folder() / "replay";
   const history::SetLabel set{"glimmer", true};
   history::Replay replay =
-      history::load_replay(path, board::Machine(test::bundled_chips("glimmer")), set);
+      host::load_replay(path, board::Machine(test::bundled_chips("glimmer")), set);
   replay.checksums[2] ^= 1;
-  history::save_replay(path, replay, set);
+  host::save_replay(path, replay, set);
   const test::Finished finished = here.run("--replay @replay");
   CHECK(finished.status == 1);
   CHECK_THAT(finished.err, contains("out of step at frame 96"));

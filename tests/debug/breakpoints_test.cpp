@@ -1,5 +1,5 @@
 #include "debug/console_rig.hpp"
-#include "game/reading.hpp"
+#include "game/state/reading.hpp"
 #include "support/catch.hpp"
 
 namespace waka::debug {

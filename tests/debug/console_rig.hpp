@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/text.hpp"
 #include "debug/console/console.hpp"
-#include "game/profiles.hpp"
-#include "host/text.hpp"
+#include "game/profile/profiles.hpp"
 #include "support/scribbler.hpp"
 
 namespace waka::test {
@@ -25,7 +25,7 @@ public:
 
   /// Carries out commands, separated by semicolons, and returns what they printed.
   std::string operator()(std::string_view commands) {
-    for (const std::string_view line : host::split(commands, ';')) {
+    for (const std::string_view line : base::split(commands, ';')) {
       debug::execute(bench, line);
       for (int patience = 5000; bench.debugger().running(); --patience) {
         if (patience == 0) {

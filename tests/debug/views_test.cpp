@@ -81,9 +81,9 @@ TEST_CASE("the viewers agree with what the video circuit draws") {
   const video::Graphics& graphics = machine.roms().graphics();
   const auto screen = [&] {
     machine.redraw();
-    return host::upright_image(machine.picture(), graphics.palette());
+    return base::upright_image(machine.picture(), graphics.palette());
   };
-  const auto crop = [](const host::Image& image, unsigned left, unsigned top, unsigned size) {
+  const auto crop = [](const base::Image& image, unsigned left, unsigned top, unsigned size) {
     std::vector<u32> pixels;
     pixels.reserve(std::size_t{size} * size);
     for (unsigned i = 0; i < size * size; ++i) {

@@ -1,6 +1,7 @@
+#include "base/error.hpp"
 #include "debug/console/command.hpp"
 #include "debug/console_rig.hpp"
-#include "host/error.hpp"
+#include "host/files.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
 #include "support/temporary_folder.hpp"
@@ -53,7 +54,7 @@ TEST_CASE("symbols are found with the ROMs, unless files are named") {
   CHECK(warnings == 0);
   CHECK(describe_program({}, folder.path(), {}, warn).symbols.find("start") == 0x100);
   CHECK(warnings == 1);
-  const game::Symbols symbols = describe_program({}, binary, named, warn).symbols;
+  const symbols::Table symbols = describe_program({}, binary, named, warn).symbols;
   CHECK_FALSE(symbols.find("start"));
   CHECK_FALSE(symbols.label_at(0x200).empty());
 }
@@ -80,7 +81,7 @@ TEST_CASE("the manual and 'help' name every command") {
   const std::string help = "\n" + test::ConsoleRig()("help");
   for (const auto group :
        {motion_commands(), workspace_commands(), view_commands(), edit_commands()}) {
-    for (const Command& command : group) {
+    for (const ConsoleCommand& command : group) {
       CHECK_THAT(help, test::contains("\n" + std::string(command.name) + " "));
       CHECK_THAT(manual, test::contains("`" + std::string(command.name)));
     }

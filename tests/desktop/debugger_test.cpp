@@ -1,6 +1,7 @@
 // The debugger's panels, with real keys and clicks at their places in the default layout.
+#include "base/text.hpp"
 #include "desktop/x_session.hpp"
-#include "host/text.hpp"
+#include "host/files.hpp"
 #include "support/catch.hpp"
 
 #include <fmt/core.h>
@@ -13,7 +14,7 @@ namespace {
 constexpr const char* needs_x = "Xvfb, xdotool or ImageMagick is not installed";
 constexpr u32 next_instruction_rgb = 0x5C4C18;
 
-bool marks_next_instruction(const host::Image& window) {
+bool marks_next_instruction(const base::Image& window) {
   return window.width == 1280 && std::ranges::count(window.pixels, next_instruction_rgb) > 2000;
 }
 
@@ -36,7 +37,7 @@ TEST_CASE("The debugger's keys do what its text commands do") {
   REQUIRE(text.status == 0);
   CHECK(host::read_file(x.home / "keys.state") == host::read_file(x.home / "text.state"));
   const std::string kept = host::read_text_file(workspace);
-  const std::string place(host::words(kept, " \n").back());
+  const std::string place(base::words(kept, " \n").back());
   CHECK_THAT(text.out.substr(text.out.rfind("\nframe ")), test::contains(" " + place));
 }
 
@@ -60,7 +61,7 @@ TEST_CASE("The debugger opens during play, and each of its tabs can be shown") {
     x.send(fmt::format("mousemove --window WINDOW {} {} sleep 0.2 click 1", tab.left, tab.top));
     // Once the mouse has left, only the tab in front is lit.
     x.send("sleep 0.2 mousemove --window WINDOW 900 790");
-    x.look(fmt::format("debugger-{}", tab.name), [&](const host::Image& window) {
+    x.look(fmt::format("debugger-{}", tab.name), [&](const base::Image& window) {
       return window.pixels.at(tab.top * window.width + tab.left) == front_tab_rgb;
     });
   }

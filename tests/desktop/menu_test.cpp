@@ -1,5 +1,5 @@
+#include "base/text.hpp"
 #include "desktop/menu/pages.hpp"
-#include "host/text.hpp"
 #include "play/player.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
@@ -13,7 +13,7 @@ struct MenuUser : test::Player {
   MenuUser() { menu.push(pages.main()); }
 
   void press(std::string_view inputs) {
-    for (const std::string_view name : host::split(inputs, ',')) {
+    for (const std::string_view name : base::split(inputs, ',')) {
       menu.handle({.name = std::string(name)});
       if (menu.is_open()) {
         menu.handle({.name = std::string(name), .pressed = false});

@@ -1,7 +1,9 @@
 // Real key events. They arrive in order, so most tests pause the game, and never race with it.
 #include "desktop/x_session.hpp"
 #include "history/files.hpp"
-#include "host/text.hpp"
+#include "host/files.hpp"
+#include "host/media/png.hpp"
+#include "host/saved_files.hpp"
 #include "romset/romset.hpp"
 #include "support/catch.hpp"
 
@@ -10,7 +12,7 @@
 namespace waka::desktop {
 namespace {
 
-using host::Image;
+using base::Image;
 using test::contains;
 using test::XSession;
 
@@ -62,8 +64,7 @@ TEST_CASE("Keys reach the board one way at a time, and taps are stretched") {
   x.send("keydown Escape");
   REQUIRE(x.wait_for_exit().status == 0);
 
-  const auto replay =
-      history::load_replay(x.home / "keys.replay", bundled_machine(), bundled_label);
+  const auto replay = host::load_replay(x.home / "keys.replay", bundled_machine(), bundled_label);
   using Change = std::pair<u64, board::Controls>; // Frames since the first, and what is held.
   std::vector<Change> changes;
   u64 first = 0;
@@ -148,8 +149,8 @@ TEST_CASE(
   SECTION("load") {
     x.send("key F7 keydown Escape");
     const std::string summary = x.wait_for_exit().out;
-    const board::Machine saved = history::load_state(x.home / "data/waka/sets/glimmer/slot1.state",
-                                                     bundled_machine(), bundled_label);
+    const board::Machine saved = host::load_state(x.home / "data/waka/sets/glimmer/slot1.state",
+                                                  bundled_machine(), bundled_label);
     CHECK_THAT(summary, contains("\"t_states\":" + std::to_string(saved.state().now()) + ","));
   }
   SECTION("rewind") {

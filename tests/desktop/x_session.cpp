@@ -1,6 +1,8 @@
 #include "desktop/x_session.hpp"
 
-#include "host/text.hpp"
+#include "base/text.hpp"
+#include "host/files.hpp"
+#include "host/media/png.hpp"
 #include "support/environment.hpp"
 
 #include <fcntl.h>
@@ -71,7 +73,7 @@ XSession::XSession()
                "-noreset"},
               home / "display", home / "server.log") {
   wait_until("Xvfb", [&] { return host::read_text_file(home / "display").ends_with('\n'); });
-  display_ = "DISPLAY=:" + std::string(host::trim(host::read_text_file(home / "display")));
+  display_ = "DISPLAY=:" + std::string(base::trim(host::read_text_file(home / "display")));
   send("mousemove 0 0"); // Over the window, it would bring up the menu's button.
 }
 
@@ -97,7 +99,7 @@ void XSession::start(const std::vector<std::string>& arguments,
                      const std::vector<std::string>& variables) {
   spawn_waka(arguments, variables);
   wait_until("the window", [&] {
-    window_ = host::trim(run_client({"xdotool", "search", "--onlyvisible", "--name", "waka"}).out);
+    window_ = base::trim(run_client({"xdotool", "search", "--onlyvisible", "--name", "waka"}).out);
     return !window_.empty();
   });
   send("windowfocus --sync WINDOW");
@@ -111,7 +113,7 @@ Finished XSession::run(const std::vector<std::string>& arguments,
 
 void XSession::send(std::string_view commands) const {
   std::vector<std::string> arguments{"xdotool"};
-  for (const std::string_view word : host::words(commands)) {
+  for (const std::string_view word : base::words(commands)) {
     arguments.emplace_back(word == "WINDOW" ? window_ : word);
   }
   if (const Finished sent = run_client(arguments); sent.status != 0) {
@@ -119,11 +121,11 @@ void XSession::send(std::string_view commands) const {
   }
 }
 
-host::Image XSession::look(const std::string& name,
-                           const std::function<bool(const host::Image&)>& wanted) const {
+base::Image XSession::look(const std::string& name,
+                           const std::function<bool(const base::Image&)>& wanted) const {
   const auto file = build_path("screenshots/" + name + ".png");
   host::create_folder(file.parent_path());
-  host::Image image;
+  base::Image image;
   wait_until("the window to change from " + file.string(), [&] {
     const Finished taken = run_client(
         {"import", "-silent", "-window", window_, "-quality", "10", "png24:" + file.string()});

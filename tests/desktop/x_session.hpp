@@ -1,7 +1,7 @@
 // The real program in a real window, on an X server of its own.
 #pragma once
 
-#include "host/image.hpp"
+#include "base/image.hpp"
 #include "support/process.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -51,8 +51,8 @@ public:
 
   /// Waits until the window's contents are as `wanted`. They are kept for people to look at, as
   /// screenshots/`name`.png in the build folder.
-  host::Image look(const std::string& name,
-                   const std::function<bool(const host::Image&)>& wanted) const;
+  base::Image look(const std::string& name,
+                   const std::function<bool(const base::Image&)>& wanted) const;
 
   Finished wait_for_exit();
 

@@ -5,6 +5,7 @@
 #include "fuzz/onlookers.hpp"
 #include "fuzz/target.hpp"
 #include "game/glimmer.hpp"
+#include "host/files.hpp"
 
 #include <fmt/core.h>
 
@@ -17,8 +18,9 @@ const debug::Program& debugged_program() {
   static const debug::Program program = [] {
     game::Profile profile = *test::glimmer_profile();
     profile.start_level = {};
-    return debug::Program{std::make_shared<const game::Profile>(std::move(profile)),
-                          game::parse_symbols("lives EQU 04E14H\nstart EQU 00038H\n", "symbols")};
+    return debug::Program{
+        std::make_shared<const game::Profile>(std::move(profile)),
+        symbols::parse_symbols("lives EQU 04E14H\nstart EQU 00038H\n", "symbols")};
   }();
   return program;
 }
@@ -36,10 +38,10 @@ Seeds expression_seeds() {
 
 /// Gives a command that takes a file a scratch one, whatever the line names.
 std::string confined(std::string_view line, const std::filesystem::path& file) {
-  const std::string word = host::to_lower(debug::first_word(debug::plain_command(line)).first);
+  const std::string word = base::to_lower(debug::first_word(debug::plain_command(line)).first);
   for (const auto group : {debug::motion_commands(), debug::workspace_commands(),
                            debug::view_commands(), debug::edit_commands()}) {
-    for (const debug::Command& command : group) {
+    for (const debug::ConsoleCommand& command : group) {
       if (command.usage.find("FILE") != std::string_view::npos && !word.empty() &&
           (word == command.name || word == command.alias)) {
         return fmt::format("{} {}", word, host::to_utf8(file));
@@ -58,7 +60,7 @@ void fuzz_console(std::string_view input) {
   const std::filesystem::path file = scratch_file("console", "later EQU 00100H\n");
   const std::string script = as_text(input);
   int advances_left = 6;
-  for (const std::string_view line : host::split(script, '\n')) {
+  for (const std::string_view line : base::split(script, '\n')) {
     if (!execute(bench, confined(line, file))) {
       return;
     }

@@ -52,7 +52,7 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  waka::fuzz::accepts(waka::fuzz::chosen_target, waka::host::text_of({data, size}));
+  waka::fuzz::accepts(waka::fuzz::chosen_target, waka::base::text_of({data, size}));
   return 0;
 }
 

@@ -13,7 +13,7 @@ void fuzz_roms(std::string_view input) {
     return;
   }
   board::Chips chips{static_cast<board::Wiring>(static_cast<u8>(input.front()) % 3)};
-  const auto pattern = host::bytes_of(input.substr(1));
+  const auto pattern = base::bytes_of(input.substr(1));
   auto& graphics = chips.graphics;
   for (std::span<u8> chip : std::initializer_list<std::span<u8>>{
            chips.program, chips.upper_program, graphics.tiles, graphics.sprites, graphics.palette,
@@ -34,10 +34,10 @@ Seeds rom_seeds() {
     code.store(address, 0x0F);
   }
   code.add({test::next_frame});
-  host::Bytes noise(200);
+  base::Bytes noise(200);
   test::Random(1).fill(noise);
-  return {'\0' + std::string(host::text_of(code.bytes())), '\1' + std::string(host::text_of(noise)),
-          '\2' + std::string(host::text_of(noise))};
+  return {'\0' + std::string(base::text_of(code.bytes())), '\1' + std::string(base::text_of(noise)),
+          '\2' + std::string(base::text_of(noise))};
 }
 
 /// The input picks a profile, and then has groups of four bytes that each fill a stretch of RAM in
@@ -52,7 +52,7 @@ void fuzz_ram(std::string_view input) {
   const std::array<std::span<u8>, 4> rams{state.work_ram, state.work_ram, state.tile_ram,
                                           state.colour_ram};
   test::Random random(static_cast<u8>(input.front()));
-  for (auto rest = host::bytes_of(input.substr(1)); rest.size() >= 4; rest = rest.subspan(4)) {
+  for (auto rest = base::bytes_of(input.substr(1)); rest.size() >= 4; rest = rest.subspan(4)) {
     const u16 offset = make_word(rest[0], rest[1]);
     for (unsigned i = 0; i <= rest[2]; ++i) {
       rams.at(offset / 0x400 % 4)[(offset + i) % 0x400] = rest[3] == 0xFF ? random.byte() : rest[3];
@@ -66,7 +66,7 @@ void fuzz_ram(std::string_view input) {
 /// Noise in each part of work RAM in turn, with the rest left as a game in play would have it.
 Seeds ram_seeds() {
   const auto fill = [](unsigned offset, u8 more, u8 value) {
-    return std::string(host::text_of(std::array{high_byte(offset), low_byte(offset), more, value}));
+    return std::string(base::text_of(std::array{high_byte(offset), low_byte(offset), more, value}));
   };
   const std::string original_in_play = fill(0x200, 0, 3) + fill(0x204, 0, 3);
   Seeds seeds{'\0' + fill(0x900, 0xFF, 0xFF), '\1' + fill(0x100, 0xFF, 0xFF) + original_in_play};

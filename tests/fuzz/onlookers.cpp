@@ -1,12 +1,12 @@
 #include "fuzz/onlookers.hpp"
 
+#include "base/image.hpp"
 #include "fuzz/target.hpp"
-#include "game/explain.hpp"
+#include "game/ghosts/explain.hpp"
+#include "game/ghosts/observer.hpp"
+#include "game/ghosts/scoreboard.hpp"
 #include "game/glimmer.hpp"
-#include "game/high_score.hpp"
-#include "game/observer.hpp"
-#include "game/scoreboard.hpp"
-#include "host/image.hpp"
+#include "game/state/high_score.hpp"
 #include "overlay/overlay.hpp"
 #include "pilot/notes.hpp"
 
@@ -31,7 +31,7 @@ game::Notes force_decisions(const game::Profile& profile, board::Machine machine
     machine.poke(board::work_ram_start + 1, high_byte(caller.address));
     const board::State& state = machine.state();
     if (const auto decision = read_decision(profile, state)) {
-      const game::Event event{state.now(), state.frame(), *decision};
+      const game::GhostEvent event{state.now(), state.frame(), *decision};
       require(!explain(profile, event).empty(), "a decision has an explanation");
       scoreboard.note(event, state);
       if (!notes.at(decision->ghost).decision || state.work_ram[caller.address % 0x400] % 2 == 1) {
@@ -46,7 +46,7 @@ game::Notes force_decisions(const game::Profile& profile, board::Machine machine
 void observe_a_frame(const game::Profile& profile, board::Machine machine) {
   game::Scoreboard scoreboard(profile);
   scoreboard.end_frame(machine.state());
-  game::Observer(profile, machine.state()).run_frame(machine, [&](const game::Event& event) {
+  game::Observer(profile, machine.state()).run_frame(machine, [&](const game::GhostEvent& event) {
     require(!explain(profile, event).empty(), "an event has an explanation");
     scoreboard.note(event, machine.state());
   });
@@ -74,7 +74,7 @@ void run_briefly(history::Timeline& timeline) {
   timeline.run_frame();
   timeline.run_frame();
   const board::Machine& machine = timeline.machine();
-  host::upright_image(machine.picture(), machine.roms().graphics().palette());
+  base::upright_image(machine);
   const board::State reached = timeline.state();
   require(reached.now() > start, "time passes");
   require(reached.valid() || start > Tick{1} << 59U, "what a valid state leads to can be loaded");
@@ -92,7 +92,7 @@ void look_on(const std::shared_ptr<const game::Profile>& profile, const board::M
   for (const pilot::Method method : pilot::methods) {
     pilot::Pilot pilot(method, profile);
     require((pilot.steer(machine) & ~board::control::all) == 0, "a pilot holds real controls");
-    const overlay::PilotNotes seen = notes_of(pilot);
+    const pilot::Notes seen = notes_of(pilot);
     if (!game::why_no_ghosts(profile.get())) {
       overlay::draw({*profile, state, notes, {}, &seen});
     }

@@ -1,7 +1,7 @@
 // Running a machine that came from outside, and everything that looks at one.
 #pragma once
 
-#include "game/profile.hpp"
+#include "game/profile/profile.hpp"
 #include "history/timeline.hpp"
 
 #include <memory>

@@ -1,16 +1,16 @@
 // What is known about a program: symbol files and profiles.
+#include "base/error.hpp"
 #include "fuzz/onlookers.hpp"
 #include "fuzz/target.hpp"
-#include "game/profiles.hpp"
-#include "host/error.hpp"
-#include "host/text.hpp"
+#include "game/profile/profiles.hpp"
+#include "host/files.hpp"
 #include "support/environment.hpp"
 
 namespace waka::fuzz {
 namespace {
 
 void fuzz_symbols(std::string_view input) {
-  const game::Symbols symbols = game::parse_symbols(as_text(input), "symbols");
+  const symbols::Table symbols = symbols::parse_symbols(as_text(input), "symbols");
   for (const auto& [address, name] : symbols.labels()) {
     require(symbols.find(name) == address && symbols.place_of(address), "a label can be found");
     require(name.find('\x1B') == std::string::npos, "a label holds no escape codes");
@@ -25,7 +25,7 @@ Seeds symbol_seeds() {
 }
 
 /// A profile can name only the bundled game's files.
-host::Bytes read_bundled_file(const std::string& name) {
+base::Bytes read_bundled_file(const std::string& name) {
   for (const std::string ending : {".sym", ".6e", ".6f", ".6h", ".6j"}) {
     if (name.ends_with(ending)) {
       return host::read_file(test::source_path("roms/glimmer/chips/glimmer" + ending));

@@ -18,10 +18,10 @@ using history::FileKind;
 // the mark itself if the word is 0.
 constexpr u8 run_mark = 0xFD;
 
-host::Bytes with_zeros(std::string_view input) {
+base::Bytes with_zeros(std::string_view input) {
   constexpr std::size_t largest = 1 << 18;
-  const auto bytes = host::bytes_of(input);
-  host::Bytes body;
+  const auto bytes = base::bytes_of(input);
+  base::Bytes body;
   for (std::size_t at = 0; at < bytes.size() && body.size() < largest; ++at) {
     if (bytes[at] != run_mark || at + 2 >= bytes.size()) {
       body.push_back(bytes[at]);
@@ -36,7 +36,7 @@ host::Bytes with_zeros(std::string_view input) {
 
 std::string without_zeros(std::span<const u8> body) {
   constexpr std::size_t margin = 32; // Zeros at either end of a run may be fields.
-  const std::string_view bytes = host::text_of(body);
+  const std::string_view bytes = base::text_of(body);
   history::Writer out;
   for (std::size_t at = 0; at < body.size(); ++at) {
     const std::size_t run = std::min(bytes.find_first_not_of('\0', at), body.size()) - at;
@@ -50,7 +50,7 @@ std::string without_zeros(std::span<const u8> body) {
       out(body[at]);
     }
   }
-  return std::string(host::text_of(out.bytes()));
+  return std::string(base::text_of(out.bytes()));
 }
 
 /// Noise for graphics and sound, so that any field shows, and a program that leaves RAM blank.
@@ -65,13 +65,13 @@ const board::Machine& saved_machine() {
 }
 
 /// Whole files go in as they are, to try the envelope. Anything else is given a sound one.
-host::Bytes as_file(FileKind kind, std::string_view input) {
-  return input.starts_with("WAKA") ? host::Bytes(input.begin(), input.end())
+base::Bytes as_file(FileKind kind, std::string_view input) {
+  return input.starts_with("WAKA") ? base::Bytes(input.begin(), input.end())
                                    : seal(kind, with_zeros(input));
 }
 
-Seeds seeds_from(FileKind kind, const host::Bytes& file) {
-  return {without_zeros(unseal(kind, file).body), std::string(host::text_of(file))};
+Seeds seeds_from(FileKind kind, const base::Bytes& file) {
+  return {without_zeros(unseal(kind, file).body), std::string(base::text_of(file))};
 }
 
 void fuzz_state(std::string_view input) {
@@ -121,7 +121,7 @@ const history::RawStates& raw_states() {
 void fuzz_raw_state(std::string_view input) {
   history::Writer file;
   file(with_zeros(input));
-  file(history::checksum_of(file.bytes()));
+  file(base::crc32_of(file.bytes()));
   board::Machine machine = saved_machine();
   machine.restore(raw_states().load(file.bytes()));
   history::Timeline timeline(machine);
@@ -129,7 +129,7 @@ void fuzz_raw_state(std::string_view input) {
 }
 
 Seeds raw_state_seeds() {
-  host::Bytes file(history::RawStates::size());
+  base::Bytes file(history::RawStates::size());
   raw_states().save(saved_machine().state(), file);
   return {without_zeros(std::span(file).first(file.size() - sizeof(u32)))};
 }

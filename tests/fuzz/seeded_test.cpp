@@ -1,6 +1,6 @@
 // A short, repeatable run of every target, which needs no libFuzzer.
+#include "base/text.hpp"
 #include "fuzz/target.hpp"
-#include "host/text.hpp"
 #include "support/catch.hpp"
 #include "support/programs.hpp"
 
@@ -25,7 +25,7 @@ void mutate(std::string& input, test::Random& random) {
 TEST_CASE("Every target accepts its seeds, so that fuzzing starts past the first checks") {
   for (const Target& target : all_targets()) {
     for (const std::string& seed : target.seeds()) {
-      CAPTURE(target.name, host::printable(seed));
+      CAPTURE(target.name, base::printable(seed));
       CHECK_NOTHROW(target.run(seed));
     }
   }
@@ -42,7 +42,7 @@ TEST_CASE("Every target survives damaged seeds") {
       do {
         mutate(input, random);
       } while (random.one_in(2));
-      CAPTURE(host::printable(input, 8000));
+      CAPTURE(base::printable(input, 8000));
       CHECK_NOTHROW(accepted += accepts(target, input) ? 1 : 0);
     }
     CHECK(accepted > 0);

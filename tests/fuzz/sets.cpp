@@ -1,6 +1,6 @@
 // From files and archives to a set.
+#include "base/text.hpp"
 #include "fuzz/target.hpp"
-#include "host/text.hpp"
 #include "romset/assemble.hpp"
 #include "romset/explain.hpp"
 #include "romset/made_up_sets.hpp"
@@ -12,11 +12,11 @@ namespace {
 
 void assemble_or_explain(const romset::Contents& contents) {
   const romset::Catalogue& catalogue = romset::Catalogue::standard();
-  const romset::Verdict verdict = judge(contents, {.source = "pacman.zip"}, catalogue);
-  if (!verdict.playable()) {
-    throw InputError(explain(verdict, catalogue));
+  const romset::Identification identified = identify(contents, {.source = "pacman.zip"}, catalogue);
+  if (!identified.playable()) {
+    throw InputError(explain(identified, catalogue));
   }
-  const romset::RomSet set = assemble(*verdict.playable());
+  const romset::RomSet set = assemble(*identified.playable());
   require(set.name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos,
           "a set's name is safe as a file name");
 }
@@ -25,17 +25,17 @@ void assemble_or_explain(const romset::Contents& contents) {
 void fuzz_set(std::string_view input) {
   constexpr std::size_t most_files = 64;
   romset::Contents contents;
-  for (const std::string_view line : host::split(input, '\n')) {
-    const auto fields = host::words(line);
+  for (const std::string_view line : base::split(input, '\n')) {
+    const auto fields = base::words(line);
     if (fields.size() != 3 || contents.files().size() >= most_files) {
       continue;
     }
-    const auto checksum = static_cast<u32>(host::parse_hex(fields[0]).value_or(0));
-    const auto size = static_cast<u16>(host::parse_hex(fields[1]).value_or(0));
+    const auto checksum = static_cast<u32>(base::parse_hex(fields[0]).value_or(0));
+    const auto size = static_cast<u16>(base::parse_hex(fields[1]).value_or(0));
     const std::string bytes = size < sizeof(checksum)
                                   ? std::string(size, '\0')
                                   : romset::made_up::noise_with_checksum(checksum, size);
-    contents.add(std::string(fields[2]), host::bytes_of(bytes));
+    contents.add(std::string(fields[2]), base::bytes_of(bytes));
   }
   assemble_or_explain(contents);
 }
@@ -58,7 +58,7 @@ Seeds set_seeds() {
 
 void fuzz_archive(std::string_view input) {
   romset::Contents contents;
-  contents.add("pacman.zip", host::bytes_of(input));
+  contents.add("pacman.zip", base::bytes_of(input));
   assemble_or_explain(contents);
 }
 

@@ -1,11 +1,11 @@
 // The TOML files that the window reads, and then edits in place.
-#include "play/settings.hpp"
+#include "play/storage/settings.hpp"
 
+#include "base/error.hpp"
 #include "fuzz/target.hpp"
-#include "game/profiles.hpp"
-#include "host/error.hpp"
-#include "play/recent_sets.hpp"
-#include "play/set_memory.hpp"
+#include "game/profile/profiles.hpp"
+#include "play/storage/recent_sets.hpp"
+#include "play/storage/set_file.hpp"
 
 namespace waka::fuzz {
 namespace {
@@ -35,19 +35,19 @@ Seeds settings_seeds() {
           "sound = { reserve_ms = 50 }\r\nplay.run_ahead = 1\r\n"};
 }
 
-void fuzz_set_memory(std::string_view input) {
+void fuzz_set_file(std::string_view input) {
   const auto folder = scratch_file("set.toml", input).parent_path();
   const auto switches = game::switches_of(nullptr);
-  play::SetMemory memory(folder, switches, {});
+  play::SetFile memory(folder, switches, {});
   refuse_if_any(memory.problems());
   memory.keep_high_score(memory.high_score() | 1U);
   memory.keep_switch(switches.front(), switches.front().choices.back());
-  const play::SetMemory saved(folder, switches, {});
+  const play::SetFile saved(folder, switches, {});
   require(saved.problems().empty() && saved.high_score() == memory.high_score(),
           "a saved high score reads back");
 }
 
-Seeds set_memory_seeds() {
+Seeds set_file_seeds() {
   return {"[switches]\nlives = 5\n\n[scores]\nhigh = 12340\n", "switches.lives = \"1\"\n"};
 }
 
@@ -66,7 +66,7 @@ Seeds recent_set_seeds() {
 
 std::vector<Target> settings_targets() {
   return {{"settings", fuzz_settings, settings_seeds},
-          {"set-memory", fuzz_set_memory, set_memory_seeds},
+          {"set-file", fuzz_set_file, set_file_seeds},
           {"recent-sets", fuzz_recent_sets, recent_set_seeds}};
 }
 

@@ -1,8 +1,8 @@
 #include "fuzz/target.hpp"
 
-#include "host/error.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "host/files.hpp"
-#include "host/text.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace waka::fuzz {
@@ -36,7 +36,7 @@ void require(bool kept, const char* promise) {
 }
 
 std::string as_text(std::string_view input) {
-  return host::decode_text(host::bytes_of(input));
+  return base::decode_text(base::bytes_of(input));
 }
 
 std::filesystem::path scratch_file(std::string_view name, std::string_view contents) {

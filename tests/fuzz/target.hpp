@@ -1,6 +1,8 @@
 // Functions that take any bytes. libFuzzer drives them, and so does a quick seeded test.
 #pragma once
 
+#include "host/files.hpp"
+
 #include <filesystem>
 #include <string>
 #include <string_view>

@@ -11,8 +11,8 @@ namespace {
 void require_plain_text(const suites::FileResult& file) {
   for (const suites::CaseResult& result : file.cases) {
     const std::string report = result.name + '\n' + result.failure + result.correction;
-    for (const std::string_view line : host::split(report, '\n')) {
-      require(host::printable(line, line.size()) == line, "a report is plain text");
+    for (const std::string_view line : base::split(report, '\n')) {
+      require(base::printable(line, line.size()) == line, "a report is plain text");
     }
   }
 }
@@ -29,7 +29,7 @@ Seeds single_step_seeds() {
 constexpr char file_separator = '|';
 
 void fuzz_fuse(std::string_view input) {
-  const auto files = host::split(input, file_separator);
+  const auto files = base::split(input, file_separator);
   require_plain_text(
       suites::run_fuse({"in", as_text(files.front())}, {"expected", as_text(files.back())}, {}));
 }

@@ -8,6 +8,5 @@ waka_test(game
     reading_test.cpp
     route_test.cpp
     scoreboard_test.cpp
-    symbols_test.cpp
   LIBRARIES waka::game waka::romset waka_test_recordings nlohmann_json::nlohmann_json)
 add_dependencies(test_game waka)

@@ -1,7 +1,8 @@
 // `waka ghosts`, and the options of `waka run` that watch the ghosts.
+#include "base/image.hpp"
+#include "base/text.hpp"
 #include "host/files.hpp"
-#include "host/image.hpp"
-#include "host/text.hpp"
+#include "host/media/png.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/temporary_folder.hpp"
@@ -46,7 +47,7 @@ TEST_CASE("waka ghosts finds that the classic hunters are greedy") {
 TEST_CASE("waka ghosts puts scent first for the scent hunters, and sees an unseeded generator") {
   const test::Finished run = run_waka(
       {"ghosts", "--frames", "12000", "--dip", "hunters=scent", "--dip", "random=unseeded"});
-  const auto lines = host::words(run.out, "\n");
+  const auto lines = base::words(run.out, "\n");
   REQUIRE(lines.size() == 13);
   CHECK(lines[2].starts_with("  scent"));
   CHECK_THAT(std::string(lines[12]), contains("generator restarts") && contains(" 0.0%"));
@@ -69,7 +70,7 @@ TEST_CASE("waka run exports decisions and draws the overlay without changing the
 
   const std::string log = host::read_text_file(folder / "log");
   std::set<std::string> ghosts;
-  for (const std::string_view line : host::words(log, "\n")) {
+  for (const std::string_view line : base::words(log, "\n")) {
     ghosts.insert(nlohmann::json::parse(line)["ghost"].get<std::string>());
   }
   CHECK(ghosts == std::set<std::string>{"flit", "hoot", "silk", "croak"});
@@ -96,7 +97,7 @@ TEST_CASE("of an unknown program's ghosts, waka says that there is no profile") 
       run_waka({"run", rom, "--frames", "1", "--overlay", "--screenshot", out});
   CHECK(drawn.status == 0);
   CHECK_THAT(drawn.err, contains("there is no profile"));
-  const host::Image image = host::read_png(folder / "out");
+  const base::Image image = host::read_png(folder / "out");
   CHECK(image.pixels == std::vector<u32>(9 * 224 * 288, image.pixels[0]));
 }
 

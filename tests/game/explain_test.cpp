@@ -1,4 +1,4 @@
-#include "game/explain.hpp"
+#include "game/ghosts/explain.hpp"
 #include "game/glimmer.hpp"
 #include "support/catch.hpp"
 

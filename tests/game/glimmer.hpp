@@ -2,8 +2,8 @@
 #pragma once
 
 #include "board/machine.hpp"
-#include "game/profiles.hpp"
-#include "game/start.hpp"
+#include "game/profile/profiles.hpp"
+#include "game/state/start.hpp"
 #include "romset/romset.hpp"
 
 namespace waka::test {

@@ -1,5 +1,5 @@
+#include "game/ghosts/journal.hpp"
 #include "game/glimmer.hpp"
-#include "game/journal.hpp"
 #include "support/catch.hpp"
 #include "support/programs.hpp"
 
@@ -45,8 +45,9 @@ TEST_CASE("a decision is in the journal from its own instruction on") {
   test::wander_for(timeline, 400);
   Journal journal(test::glimmer_profile());
   journal.follow(timeline);
-  const Event last = *std::find_if(journal.events().rbegin(), journal.events().rend(),
-                                   [](const Event& event) { return event.as<Decision>(); });
+  const GhostEvent last =
+      *std::find_if(journal.events().rbegin(), journal.events().rend(),
+                    [](const GhostEvent& event) { return event.as<Decision>(); });
 
   timeline.seek(last.time);
   journal.follow(timeline);
@@ -90,7 +91,7 @@ TEST_CASE("straight after a state is loaded, the targets are those of the next d
 
   timeline.run_until(timeline.now() + board::end_of_frame(60));
   journal.follow(timeline);
-  const auto next = std::ranges::find_if(journal.events(), [](const Event& event) {
+  const auto next = std::ranges::find_if(journal.events(), [](const GhostEvent& event) {
     return Trigger{Trigger::Kind::Decision, 0}.matches(event);
   });
   REQUIRE(next != journal.events().end());

@@ -1,8 +1,8 @@
-#include "game/explain.hpp"
+#include "game/ghosts/explain.hpp"
+#include "game/ghosts/observer.hpp"
 #include "game/glimmer.hpp"
-#include "game/observer.hpp"
 #include "game/original.hpp"
-#include "game/route.hpp"
+#include "game/state/route.hpp"
 #include "support/catch.hpp"
 
 #include <map>
@@ -12,14 +12,13 @@ namespace waka::game {
 namespace {
 
 /// Runs the recorded state from one NOP before the end of its choice.
-std::vector<Event> observe_exit(board::State state) {
+std::vector<GhostEvent> observe_exit(board::State state) {
   static board::Machine machine(test::stand_in_for_original(), board::no_outputs);
   --state.cpu.registers.pc;
   machine.restore(state);
-  std::vector<Event> seen;
-  Observer(test::original(), state).run_until(machine, state.now() + 8, [&](const Event& event) {
-    seen.push_back(event);
-  });
+  std::vector<GhostEvent> seen;
+  Observer(test::original(), state)
+      .run_until(machine, state.now() + 8, [&](const GhostEvent& event) { seen.push_back(event); });
   return seen;
 }
 
@@ -41,19 +40,19 @@ bool any_exit(const Decision& decision, Verdict verdict) {
   return std::ranges::find(decision.exits, verdict, &Exit::verdict) != decision.exits.end();
 }
 
-template <class Kind> std::vector<Event> timeline_events() {
+template <class Kind> std::vector<GhostEvent> timeline_events() {
   Observer observer(test::original(), {});
-  std::vector<Event> events;
+  std::vector<GhostEvent> events;
   for (const test::RecordedFrame& frame : test::recorded_timeline()) {
     std::ranges::copy_if(observer.look(frame.state), std::back_inserter(events),
-                         [](const Event& event) { return event.as<Kind>() != nullptr; });
+                         [](const GhostEvent& event) { return event.as<Kind>() != nullptr; });
   }
   return events;
 }
 
-std::vector<u64> frames_of(const std::vector<Event>& events) {
+std::vector<u64> frames_of(const std::vector<GhostEvent>& events) {
   std::vector<u64> frames(events.size());
-  std::ranges::transform(events, frames.begin(), &Event::frame);
+  std::ranges::transform(events, frames.begin(), &GhostEvent::frame);
   return frames;
 }
 
@@ -66,7 +65,7 @@ TEST_CASE("all the original's recorded decisions are reproduced") {
   REQUIRE(test::recorded_decisions().size() == 3000);
   for (const test::RecordedDecision& record : test::recorded_decisions()) {
     CAPTURE(record.frame, record.truth.ghost);
-    const std::vector<Event> events = observe_exit(record.exit);
+    const std::vector<GhostEvent> events = observe_exit(record.exit);
     REQUIRE(events.size() == 1);
     const auto& decision = std::get<Decision>(events[0].what);
     REQUIRE(events[0].frame == record.frame);
@@ -103,7 +102,7 @@ TEST_CASE("the events of the original's timeline are found") {
     SKIP("no test data");
   }
   CHECK(frames_of(timeline_events<RoundStart>()) == std::vector<u64>{679, 2803, 4555});
-  const std::vector<Event> changes = timeline_events<ModeChange>();
+  const std::vector<GhostEvent> changes = timeline_events<ModeChange>();
   CHECK(frames_of(changes) ==
         std::vector<u64>{1098, 1133, 1607, 1742, 2278, 3051, 3525, 3697, 4975});
   CHECK(explain(test::original(), changes[0]) == "The phase changes from scatter to chase.");
@@ -115,7 +114,7 @@ TEST_CASE("a reversal is seen whenever the original obeys its flag, and only the
     SKIP("no test data");
   }
   std::set<std::pair<u64, std::size_t>> seen;
-  for (const Event& event : timeline_events<Reversal>()) {
+  for (const GhostEvent& event : timeline_events<Reversal>()) {
     seen.insert({event.frame, *event.ghost()});
   }
   const std::set<u64> orders{1098, 1133, 1742, 3051, 3697, 4975};
@@ -139,7 +138,7 @@ TEST_CASE("upward turns are barred at the original's four tiles, where it makes 
     SKIP("no test data");
   }
   std::set<test::Truth::Place> places;
-  for (const Event& event : timeline_events<BarredTurn>()) {
+  for (const GhostEvent& event : timeline_events<BarredTurn>()) {
     places.insert({event.junction()->origin.column, event.junction()->origin.row});
     for (const test::Truth& truth : test::recorded_timeline()[event.frame - 1].decisions) {
       CHECK(truth.ghost != test::original().ghosts[*event.ghost()].name);
@@ -156,7 +155,7 @@ TEST_CASE("observing the bundled game changes nothing, and finds each kind of ev
   std::map<std::string_view, int> matches;
   for (int frame = 0; frame < 12000; ++frame) {
     watched.set_controls(test::wander(watched.state()));
-    observer.run_frame(watched, [&](const Event& event) {
+    observer.run_frame(watched, [&](const GhostEvent& event) {
       for (const std::string_view name : trigger_names) {
         matches[name] += parse_trigger(profile, name, "Hoot").matches(event) ? 1 : 0;
       }

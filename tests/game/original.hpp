@@ -1,7 +1,7 @@
 // The original's profile, and its recordings.
 #pragma once
 
-#include "game/profiles.hpp"
+#include "game/profile/profiles.hpp"
 #include "support/recordings.hpp"
 
 namespace waka::test {

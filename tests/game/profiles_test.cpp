@@ -1,7 +1,7 @@
+#include "base/error.hpp"
 #include "game/glimmer.hpp"
-#include "game/high_score.hpp"
-#include "game/reading.hpp"
-#include "host/error.hpp"
+#include "game/state/high_score.hpp"
+#include "game/state/reading.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
 #include "support/recordings.hpp"
@@ -13,7 +13,7 @@ namespace {
 const std::string preamble = "version = 1\nname = 'Mine'\n";
 
 Profile parse_alone(const std::string& text) {
-  return parse_profile(text, "mine.toml", [](const std::string& name) -> host::Bytes {
+  return parse_profile(text, "mine.toml", [](const std::string& name) -> base::Bytes {
     throw InputError(name + ": no such file");
   });
 }

@@ -1,8 +1,8 @@
-#include "game/high_score.hpp"
-#include "game/maze.hpp"
 #include "game/original.hpp"
-#include "game/reading.hpp"
-#include "game/start.hpp"
+#include "game/state/high_score.hpp"
+#include "game/state/maze.hpp"
+#include "game/state/reading.hpp"
+#include "game/state/start.hpp"
 #include "support/catch.hpp"
 
 #include <functional>

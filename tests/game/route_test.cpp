@@ -1,5 +1,5 @@
 #include "game/original.hpp"
-#include "game/route.hpp"
+#include "game/state/route.hpp"
 #include "support/catch.hpp"
 
 namespace waka::game {

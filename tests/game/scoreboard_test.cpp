@@ -1,7 +1,7 @@
-#include "game/maze.hpp"
-#include "game/observer.hpp"
+#include "game/ghosts/observer.hpp"
+#include "game/ghosts/scoreboard.hpp"
 #include "game/original.hpp"
-#include "game/scoreboard.hpp"
+#include "game/state/maze.hpp"
 #include "support/catch.hpp"
 
 namespace waka::game {
@@ -14,7 +14,7 @@ Scores score_timeline(const auto& tamper) {
   for (const test::RecordedFrame& frame : test::recorded_timeline()) {
     board::State state = frame.state;
     tamper(state);
-    for (const Event& event : observer.look(state)) {
+    for (const GhostEvent& event : observer.look(state)) {
       scoreboard.note(event, state);
     }
     scoreboard.end_frame(state);

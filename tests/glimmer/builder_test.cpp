@@ -42,7 +42,7 @@ struct Program {
     temporary.write("demo/" + name, text);
   }
 
-  host::Bytes chip(const std::string& socket) const {
+  base::Bytes chip(const std::string& socket) const {
     return host::read_file(folder / "chips" / ("demo." + socket));
   }
 

@@ -1,9 +1,9 @@
 #include "glimmer/cabinet.hpp"
 
-#include "game/symbols.hpp"
-#include "host/text.hpp"
+#include "host/files.hpp"
 #include "romset/romset.hpp"
 #include "support/environment.hpp"
+#include "symbols/table.hpp"
 
 #include <stdexcept>
 
@@ -46,7 +46,7 @@ int squared_distance(Tile a, Tile b) {
 
 u16 symbol(std::string_view name) {
   constexpr std::string_view file = "roms/glimmer/chips/glimmer.sym";
-  static const auto symbols = game::parse_symbols(host::read_text_file(source_path(file)), file);
+  static const auto symbols = symbols::parse_symbols(host::read_text_file(source_path(file)), file);
   const std::optional<u16> value = symbols.find(name);
   if (!value) {
     throw std::runtime_error("glimmer.sym has no " + std::string(name));

@@ -3,6 +3,8 @@
 #include "history/meddling.hpp"
 #include "history/raw_state.hpp"
 #include "history/state_layout.hpp"
+#include "host/files.hpp"
+#include "host/saved_files.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
 
@@ -84,18 +86,18 @@ TEST_CASE("a desync is reported at the first check after it") {
 }
 
 TEST_CASE("a file cut short or changed anywhere is refused") {
-  const host::Bytes file = encode_replay(test::meddled_timeline(40).replay(), own_set);
+  const base::Bytes file = encode_replay(test::meddled_timeline(40).replay(), own_set);
   for (std::size_t place = 1; place < file.size(); ++place) {
     REQUIRE_THROWS_WITH(decode_replay(std::span(file).first(place), running(), own_set),
                         contains("truncated"));
-    host::Bytes changed = file;
+    base::Bytes changed = file;
     changed[place] ^= 0x10;
     REQUIRE_THROWS_AS(decode_replay(changed, running(), own_set), InputError);
   }
 }
 
 TEST_CASE("a refusal gives its reason") {
-  host::Bytes file = encode_state(running(), own_set);
+  base::Bytes file = encode_state(running(), own_set);
   const auto load = [&] { decode_state(file, running(), own_set); };
   CHECK_THROWS_WITH(decode_replay(file, running(), own_set), contains("--load-state"));
   CHECK_THROWS_WITH(decode_state(file, another_program(), {"other"}),
@@ -130,13 +132,13 @@ TEST_CASE("impossible contents are refused even with the right checksum") {
 TEST_CASE("only the bundled game's files carry chips, and they outlive its revision") {
   const board::Machine saved = test::meddled_timeline(3).machine();
   const auto holds_program = [&](const SetLabel& set) {
-    const host::Bytes body = unseal(FileKind::State, encode_state(saved, set)).body;
+    const base::Bytes body = unseal(FileKind::State, encode_state(saved, set)).body;
     return !std::ranges::search(body, std::span(saved.roms().chips().program).first(16)).empty();
   };
   CHECK(holds_program(bundled_set));
   CHECK_FALSE(holds_program(own_set));
 
-  const host::Bytes file = encode_state(saved, bundled_set);
+  const base::Bytes file = encode_state(saved, bundled_set);
   const board::Machine loaded = decode_state(file, another_program(), bundled_set);
   CHECK(loaded.roms().chips() == saved.roms().chips());
   CHECK(test::same_moment(loaded, saved));
@@ -146,7 +148,7 @@ TEST_CASE("only the bundled game's files carry chips, and they outlive its revis
 TEST_CASE("raw states have one size, and are checked") {
   const RawStates raw(running().roms().chips());
   const board::State state = test::meddled_timeline(20).state();
-  host::Bytes bytes(RawStates::size());
+  base::Bytes bytes(RawStates::size());
   raw.save(state, bytes);
   CHECK(raw.load(bytes) == state);
   CHECK_THROWS_WITH(RawStates(test::random_chips(2)).load(bytes), contains("other ROMs"));
@@ -163,8 +165,8 @@ TEST_CASE("files of format version 1 still open, and still play") {
   };
   // Whatever stands in for the bundled game, its files bring their own.
   const board::Machine current = bundled ? another_program() : running();
-  const board::Machine state = load_state(fixture(".state"), current, set);
-  const Timeline played = played_to_end(load_replay(fixture(".replay"), current, set));
+  const board::Machine state = host::load_state(fixture(".state"), current, set);
+  const Timeline played = played_to_end(host::load_replay(fixture(".replay"), current, set));
   CHECK(played.state().frames_done() > 200);
   CHECK_FALSE(played.desync());
   CHECK(played.state() == state.state());
@@ -174,14 +176,14 @@ TEST_CASE("files of format version 1 still open, and still play") {
 
 TEST_CASE("a replay of version 1 can be cut, extended and saved again") {
   const auto path = test::source_path("tests/history/fixtures/scribbler-v1.replay");
-  Timeline timeline = played_to_end(load_replay(path, running(), own_set));
+  Timeline timeline = played_to_end(host::load_replay(path, running(), own_set));
   timeline.seek(board::end_of_frame(150) + 999);
   timeline.set_sprites(8);
   test::Random random(5);
   for (int i = 0; i < 100; ++i) {
     test::meddle(timeline, random);
   }
-  const host::Bytes file = encode_replay(timeline.replay(board::end_of_frame(70)), own_set);
+  const base::Bytes file = encode_replay(timeline.replay(board::end_of_frame(70)), own_set);
   Replay replay = decode_replay(file, running(), own_set);
   CHECK(replay.checksum_layout == Version::First);
   const Timeline played = played_to_end(replay);
@@ -197,16 +199,16 @@ TEST_CASE("a replay of version 1 can be cut, extended and saved again") {
 
 TEST_CASE("a raw state of version 1 opens, from a buffer of its own size or of today's") {
   const auto fixtures = test::source_path("tests/history/fixtures");
-  host::Bytes bytes = host::read_file(fixtures / "scribbler-v1.raw");
+  base::Bytes bytes = host::read_file(fixtures / "scribbler-v1.raw");
   bytes.resize(GENERATE(std::size_t{3232}, RawStates::size()), 0xEE);
   CHECK(RawStates::size_of(bytes) == 3232);
   CHECK(RawStates(test::scribbler::chips()).load(bytes) ==
-        load_state(fixtures / "scribbler-v1.state", running(), own_set).state());
+        host::load_state(fixtures / "scribbler-v1.state", running(), own_set).state());
 }
 
 TEST_CASE("power-on keeps the sprites, and takes the newest rules") {
   const auto path = test::source_path("tests/history/fixtures/scribbler-v1.state");
-  Timeline timeline(load_state(path, running(), own_set));
+  Timeline timeline(host::load_state(path, running(), own_set));
   timeline.set_sprites(8);
   CHECK_THROWS_WITH(timeline.set_sprites(7), contains("6 or 8"));
   timeline.power_on(test::scribbler::chips());

@@ -1,5 +1,5 @@
+#include "base/error.hpp"
 #include "history/meddling.hpp"
-#include "host/error.hpp"
 #include "support/catch.hpp"
 
 namespace waka::history {

@@ -1,3 +1,3 @@
 waka_test(host
-  SOURCES files_test.cpp image_test.cpp sound_test.cpp text_test.cpp
+  SOURCES files_test.cpp image_test.cpp sound_test.cpp
   LIBRARIES waka::host)

@@ -1,6 +1,5 @@
-#include "host/error.hpp"
+#include "base/error.hpp"
 #include "host/files.hpp"
-#include "host/text.hpp"
 #include "support/catch.hpp"
 #include "support/temporary_folder.hpp"
 

@@ -1,4 +1,5 @@
-#include "host/image.hpp"
+#include "base/image.hpp"
+#include "host/media/png.hpp"
 #include "support/catch.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -8,7 +9,7 @@ namespace {
 TEST_CASE("The beam's first pixel is at the top right of the upright image") {
   video::Picture picture{};
   picture[0] = 1;
-  const Image image = upright_image(picture, {0, 0x123456});
+  const base::Image image = base::upright_image(picture, {0, 0x123456});
   CHECK(image.width == 224);
   CHECK(image.height == 288);
   CHECK(image.pixels[223] == 0x123456);
@@ -16,7 +17,7 @@ TEST_CASE("The beam's first pixel is at the top right of the upright image") {
 
 TEST_CASE("An image survives being saved as a PNG") {
   const test::TemporaryFolder folder;
-  const Image image{3, 2, {0xFF0000, 0x00FF00, 0x0000FF, 0x010203, 0xFFFFFF, 0}};
+  const base::Image image{3, 2, {0xFF0000, 0x00FF00, 0x0000FF, 0x010203, 0xFFFFFF, 0}};
   write_file(folder / "a.png", encode_png(image));
   CHECK(read_png(folder / "a.png") == image);
   CHECK_THROWS_WITH(read_png(folder.write("b.png", "not a picture")), test::contains("b.png"));

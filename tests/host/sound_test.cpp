@@ -1,5 +1,5 @@
-#include "host/resampler.hpp"
-#include "host/wav.hpp"
+#include "host/media/resampler.hpp"
+#include "host/media/wav.hpp"
 #include "support/catch.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -63,11 +63,12 @@ TEST_CASE("A WAV file's header says how long it is") {
   WavFile wav(folder / "a.wav");
   wav.append(tone(440));
   wav.commit();
-  const Bytes bytes = read_file(folder / "a.wav");
+  const base::Bytes bytes = read_file(folder / "a.wav");
   using namespace std::string_view_literals;
   CHECK(bytes.size() == 44 + 96'000);
-  CHECK(text_of(bytes).substr(0, 44) == "RIFF\x24\x77\x01\0WAVEfmt \x10\0\0\0\1\0\1\0\x80\xBB\0\0"
-                                        "\0\x77\x01\0\2\0\x10\0data\0\x77\x01\0"sv);
+  CHECK(base::text_of(bytes).substr(0, 44) ==
+        "RIFF\x24\x77\x01\0WAVEfmt \x10\0\0\0\1\0\1\0\x80\xBB\0\0"
+        "\0\x77\x01\0\2\0\x10\0data\0\x77\x01\0"sv);
 }
 
 } // namespace

@@ -1,8 +1,9 @@
+#include "base/text.hpp"
 #include "fake_frontend.hpp"
-#include "game/profiles.hpp"
+#include "game/profile/profiles.hpp"
+#include "history/bytes.hpp"
 #include "history/raw_state.hpp"
-#include "history/state_layout.hpp"
-#include "host/text.hpp"
+#include "host/files.hpp"
 #include "romset/romset.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
@@ -31,7 +32,7 @@ public:
         0x3A, 0x80, 0x50, 0x32, 0x02, 0x4C, // LD A,(5080)  LD (4C02),A
         0x32, 0xC0, 0x50, 0x18, 0xE9,       // LD (50C0),A  JR 0000
     };
-    REQUIRE(load(TemporaryFolder().write("ports.bin", host::text_of(program)).string()));
+    REQUIRE(load(TemporaryFolder().write("ports.bin", base::text_of(program)).string()));
   }
 
   /// What the program sees in a frame with these buttons held.
@@ -51,7 +52,7 @@ void start_a_game(FakeFrontend& frontend) {
   frontend.run(200);
 }
 
-host::Bytes high_score_in(const FakeFrontend& frontend) {
+base::Bytes high_score_in(const FakeFrontend& frontend) {
   const auto bytes = frontend.memory().subspan(
       *game::built_in_profile("glimmer").symbols.find("high_score") - 0x4000, 3);
   return {bytes.begin(), bytes.end()};
@@ -141,7 +142,7 @@ TEST_CASE("Options set the switches, and outlast the loading of a state") {
   CHECK(core.declared_options.at("waka_dip_lives").ends_with("; factory|1|2|3|5"));
   core.run(1);
   CHECK(core.dsw() == 0xC9);
-  const host::Bytes before = core.save_state();
+  const base::Bytes before = core.save_state();
 
   core.set_option("waka_dip_lives", "5");
   core.set_option("waka_dip_difficulty", "hard");
@@ -168,10 +169,10 @@ TEST_CASE("Run-ahead changes no picture, sound or state") {
     REQUIRE(frontend.load());
     start_a_game(frontend);
     frontend.runs_ahead = run_ahead;
-    std::vector<host::Image> pictures;
+    std::vector<base::Image> pictures;
     for (unsigned frame = 0; frame < 60; ++frame) {
       if (run_ahead) {
-        const host::Bytes state = frontend.save_state();
+        const base::Bytes state = frontend.save_state();
         const std::size_t heard = frontend.sound.size();
         frontend.wants_picture = frame % 2 == 0;
         frontend.run(2, {RETRO_DEVICE_ID_JOYPAD_RIGHT, pad_select});
@@ -191,16 +192,16 @@ TEST_CASE("A state has one size, and a wrong one changes nothing") {
   FakeFrontend frontend;
   const std::size_t size = WAKA_CALL(frontend, retro_serialize_size)();
   REQUIRE(frontend.load(TemporaryFolder().write("halt.bin", "\xF3\x76").string()));
-  const host::Bytes of_other_chips = frontend.save_state();
+  const base::Bytes of_other_chips = frontend.save_state();
   REQUIRE(frontend.load());
   start_a_game(frontend);
-  const host::Bytes state = frontend.save_state();
+  const base::Bytes state = frontend.save_state();
   CHECK(state.size() == size);
 
-  host::Bytes flipped = state;
+  base::Bytes flipped = state;
   flipped[size / 2] ^= 1;
   frontend.run(1);
-  const host::Bytes now = frontend.save_state();
+  const base::Bytes now = frontend.save_state();
   CHECK_FALSE(frontend.load_state(flipped));
   CHECK_FALSE(frontend.load_state(of_other_chips));
   CHECK_FALSE(frontend.load_state(std::span(state).first(size - 1)));
@@ -213,14 +214,14 @@ TEST_CASE("A state has one size, and a wrong one changes nothing") {
 TEST_CASE("A state of version 1 loads, from a buffer of either size") {
   PortWatcher core;
   core.run(5, {pad_left});
-  const host::Bytes saved = core.save_state();
-  const auto after_machine = [](const host::Bytes& state) {
-    return host::Bytes(&state[history::RawStates::size()], state.data() + state.size());
+  const base::Bytes saved = core.save_state();
+  const auto after_machine = [](const base::Bytes& state) {
+    return base::Bytes(&state[history::RawStates::size()], state.data() + state.size());
   };
-  host::Bytes old(saved.begin(), saved.begin() + 3228); // Version 2 added to the end of the board.
+  base::Bytes old(saved.begin(), saved.begin() + 3228); // Version 2 added to the end of the board.
   old[8] = 1;
   history::Writer out;
-  out(old, history::checksum_of(old), after_machine(saved));
+  out(old, base::crc32_of(old), after_machine(saved));
   if (GENERATE(false, true)) {
     out.bytes().resize(saved.size());
   }
@@ -233,7 +234,7 @@ TEST_CASE("A state of version 1 loads, from a buffer of either size") {
 
 TEST_CASE("Whatever follows the machine in a state, the stick settles and the sound is not stuck") {
   PortWatcher core;
-  host::Bytes state = core.save_state();
+  base::Bytes state = core.save_state();
   std::ranges::fill(std::span(state).subspan(history::RawStates::size()), GENERATE(1, 3, 0xFF));
   REQUIRE(core.load_state(state));
   core.run(30);
@@ -248,7 +249,7 @@ TEST_CASE("RAM is mapped at 4000, and what the front end writes there reaches th
   CHECK(core.memory_map[0].ptr == core.memory().data());
   REQUIRE(core.memory().size() == 0x1000);
 
-  const host::Bytes before = core.save_state();
+  const base::Bytes before = core.save_state();
   core.memory()[0xD00] = 42;
   core.run(1);
   CHECK(core.memory()[0xD00] == 42);
@@ -260,13 +261,13 @@ TEST_CASE("The high score is kept in save RAM, over a reset and a restart") {
   FakeFrontend frontend;
   REQUIRE(frontend.load());
   frontend.run(10);
-  const host::Bytes fresh = high_score_in(frontend);
+  const base::Bytes fresh = high_score_in(frontend);
   start_a_game(frontend);
   frontend.run(100, {pad_left});
-  const host::Bytes record = high_score_in(frontend);
+  const base::Bytes record = high_score_in(frontend);
   REQUIRE(record != fresh);
   const auto save_ram = frontend.memory(RETRO_MEMORY_SAVE_RAM);
-  const host::Bytes file(save_ram.begin(), save_ram.end());
+  const base::Bytes file(save_ram.begin(), save_ram.end());
 
   WAKA_CALL(frontend, retro_reset)();
   frontend.run(30);
@@ -283,12 +284,12 @@ TEST_CASE("The high score is kept in save RAM, over a reset and a restart") {
 TEST_CASE("Only a state for run-ahead brings its record with it") {
   FakeFrontend frontend;
   REQUIRE(frontend.load());
-  const host::Bytes at_power_on = frontend.save_state();
+  const base::Bytes at_power_on = frontend.save_state();
   start_a_game(frontend);
   frontend.run(100, {pad_left});
-  const host::Bytes record = high_score_in(frontend);
+  const base::Bytes record = high_score_in(frontend);
   REQUIRE(frontend.load_state(at_power_on));
-  const host::Bytes with_record = frontend.save_state();
+  const base::Bytes with_record = frontend.save_state();
 
   REQUIRE(frontend.load()); // As a second instance, with no save file.
   frontend.runs_ahead = GENERATE(true, false);

@@ -1,6 +1,7 @@
 #include "fake_frontend.hpp"
 
 #include "board/machine.hpp"
+#include "host/files.hpp"
 #include "support/environment.hpp"
 
 #include <dlfcn.h>
@@ -82,8 +83,8 @@ void FakeFrontend::set_option(const std::string& key, const std::string& value) 
   options_changed_ = true;
 }
 
-host::Bytes FakeFrontend::save_state() const {
-  host::Bytes state(WAKA_CALL(*this, retro_serialize_size)());
+base::Bytes FakeFrontend::save_state() const {
+  base::Bytes state(WAKA_CALL(*this, retro_serialize_size)());
   if (!WAKA_CALL(*this, retro_serialize)(state.data(), state.size())) {
     throw std::runtime_error("the core saved no state");
   }
@@ -152,18 +153,18 @@ Files glimmer_as_pacman() {
   Files files;
   for (const std::string name : {"pacman.6e", "pacman.6f", "pacman.6h", "pacman.6j", "pacman.5e",
                                  "pacman.5f", "82s123.7f", "82s126.4a", "82s126.1m"}) {
-    files[name] = host::text_of(
+    files[name] = base::text_of(
         host::read_file(source_path("roms/glimmer/chips/glimmer" + name.substr(name.find('.')))));
   }
   return files;
 }
 
-host::Image picture_after(const board::Chips& chips, unsigned frames) {
+base::Image picture_after(const board::Chips& chips, unsigned frames) {
   board::Machine machine(chips);
   for (unsigned i = 0; i < frames; ++i) {
     machine.run_frame();
   }
-  return host::upright_image(machine.picture(), machine.roms().graphics().palette());
+  return base::upright_image(machine);
 }
 
 } // namespace waka::test

@@ -1,8 +1,9 @@
 // A front end that loads the built core with dlopen, and keeps all that it is told.
 #pragma once
 
+#include "base/bytes.hpp"
+#include "base/image.hpp"
 #include "board/chips.hpp"
-#include "host/image.hpp"
 #include "support/archives.hpp"
 
 #include <libretro.h>
@@ -37,7 +38,7 @@ public:
   void run(unsigned frames, const std::set<unsigned>& buttons = {});
 
   void set_option(const std::string& key, const std::string& value);
-  host::Bytes save_state() const;
+  base::Bytes save_state() const;
   bool load_state(std::span<const u8> state) const;
   std::span<u8> memory(unsigned id = RETRO_MEMORY_SYSTEM_RAM) const;
 
@@ -49,7 +50,7 @@ public:
   bool runs_ahead = false;
 
   // What it gives.
-  host::Image picture;
+  base::Image picture;
   std::vector<std::int16_t> sound;
   std::string messages;
   std::map<std::string, std::string> declared_options;
@@ -72,6 +73,6 @@ private:
 Files glimmer_as_pacman();
 
 /// The picture after some frames, from a machine that the core has no part in.
-host::Image picture_after(const board::Chips& chips, unsigned frames);
+base::Image picture_after(const board::Chips& chips, unsigned frames);
 
 } // namespace waka::test

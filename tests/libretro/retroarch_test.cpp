@@ -1,5 +1,6 @@
 // The core in the real RetroArch, on a display of its own.
 #include "fake_frontend.hpp"
+#include "host/media/png.hpp"
 #include "romset/romset.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"

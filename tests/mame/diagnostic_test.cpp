@@ -1,5 +1,5 @@
 // The program in roms/diagnostic, on our board and on MAME's.
-#include "host/text.hpp"
+#include "base/text.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
 #include "support/mame.hpp"
@@ -20,7 +20,7 @@ Lines text_on(const Ram& ram, unsigned first_row, unsigned rows) {
       tiles += static_cast<char>(ram[video::upright_tile_offset(column, row)]);
     }
     std::string& line = lines.emplace_back();
-    for (const std::string_view word : host::words(tiles)) {
+    for (const std::string_view word : base::words(tiles)) {
       line.append(line.empty() ? "" : " ").append(word);
     }
   }
@@ -49,7 +49,7 @@ board::Machine run_diagnostic(const MameJob& job, bool bus_waits) {
 }
 
 /// Which of the eight places on the second page hold a sprite.
-std::string sprites_shown(const host::Image& picture) {
+std::string sprites_shown(const base::Image& picture) {
   std::string shown;
   for (unsigned sprite = 0; sprite < 8; ++sprite) {
     if (picture.pixels[152 * picture.width + 27 + 24 * sprite] != 0) {
@@ -109,8 +109,7 @@ TEST_CASE("the diagnostic's second page shows our answers to the open questions"
   CHECK(text_on(ram_of(machine), 5, 7) ==
         Lines{"WATCHDOG EDGES 000E", "LAPS READING 083B", "LAPS WRITING 0897", "READ 4800 00BF",
               "READ 50C0 00BF", "IN 00FF", "VECTOR ON PORT 1 0001"});
-  CHECK(sprites_shown(host::upright_image(machine.picture(),
-                                          machine.roms().graphics().palette())) == "123456");
+  CHECK(sprites_shown(base::upright_image(machine)) == "123456");
 }
 
 TEST_CASE("the diagnostic's second page shows where MAME answers differently") {

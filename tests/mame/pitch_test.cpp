@@ -1,4 +1,4 @@
-#include "host/resampler.hpp"
+#include "host/media/resampler.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
 #include "support/mame.hpp"

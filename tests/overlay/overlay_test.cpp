@@ -167,7 +167,7 @@ TEST_CASE("the drawing after a rewind is the one from before") {
 TEST_CASE("an autopilot's rays and state are drawn in their own layer") {
   board::Machine machine = test::glimmer_machine();
   test::wander_for(machine, 300);
-  const PilotNotes pilot{"rays", "UNSAFE", "dodging", true, 0.5F, {{{1, 4}, {5, 4}}}, {}};
+  const pilot::Notes pilot{"rays", "UNSAFE", "dodging", true, 0.5F, {{{1, 4}, {5, 4}}}, {}};
   const auto with = [&](const char* layers) {
     return draw({*test::glimmer_profile(), machine.state(), {}, parse_layers(layers), &pilot});
   };

@@ -44,7 +44,7 @@ TEST_CASE("boxes meet without a seam") {
 }
 
 TEST_CASE("the picture is enlarged without blurring, at its place in the bounds") {
-  const host::Image image = render({{-1, 0, 2, 1}, {}}, {2, 1, {0x123456, 0xABCDEF}}, 2);
+  const base::Image image = render({{-1, 0, 2, 1}, {}}, {2, 1, {0x123456, 0xABCDEF}}, 2);
   CHECK(image.width == 6);
   CHECK(image.pixels == std::vector<u32>{0, 0, 0x123456, 0x123456, 0xABCDEF, 0xABCDEF, //
                                          0, 0, 0x123456, 0x123456, 0xABCDEF, 0xABCDEF});

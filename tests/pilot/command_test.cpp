@@ -1,7 +1,6 @@
 // `waka run --autopilot`.
 #include "history/files.hpp"
 #include "host/files.hpp"
-#include "host/text.hpp"
 #include "host/user_folders.hpp"
 #include "pilot/flight.hpp"
 #include "support/catch.hpp"

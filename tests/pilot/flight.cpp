@@ -1,7 +1,7 @@
 #include "pilot/flight.hpp"
 
-#include "game/profiles.hpp"
-#include "game/start.hpp"
+#include "game/profile/profiles.hpp"
+#include "game/state/start.hpp"
 #include "pilot/finish_line.hpp"
 
 #include <stdexcept>

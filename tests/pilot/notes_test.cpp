@@ -7,9 +7,9 @@
 namespace waka::test {
 namespace {
 
-using Piece = overlay::PilotNotes::Ray;
+using Piece = pilot::Notes::Segment;
 
-bool ends_at(const overlay::PilotNotes& notes, game::Tile tile, Piece::Kind kind) {
+bool ends_at(const pilot::Notes& notes, game::Tile tile, Piece::Kind kind) {
   return std::ranges::any_of(
       notes.rays, [&](const Piece& piece) { return piece.to == tile && piece.kind == kind; });
 }

@@ -1,5 +1,5 @@
 // The pilots against the recording of the original program: in its situations, and in its maze.
-#include "game/profiles.hpp"
+#include "game/profile/profiles.hpp"
 #include "pilot/finish_line.hpp"
 #include "pilot/flight.hpp"
 #include "pilot/stick.hpp"

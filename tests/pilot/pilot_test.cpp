@@ -1,5 +1,5 @@
 // Whole games of the bundled program.
-#include "game/dip_switches.hpp"
+#include "game/profile/dip_switches.hpp"
 #include "pilot/flight.hpp"
 #include "support/catch.hpp"
 

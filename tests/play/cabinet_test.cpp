@@ -1,5 +1,5 @@
-#include "game/profiles.hpp"
-#include "host/text.hpp"
+#include "game/profile/profiles.hpp"
+#include "host/files.hpp"
 #include "play/player.hpp"
 #include "support/catch.hpp"
 
@@ -77,7 +77,7 @@ TEST_CASE_METHOD(Player, "Playing on after a rewind replaces what came after") {
 
 TEST_CASE_METHOD(Player, "Run-ahead shows a later frame, and changes nothing") {
   score_a_little();
-  const host::Image ahead = cabinet().picture(2);
+  const base::Image ahead = cabinet().picture(2);
   CHECK(ahead != cabinet().picture());
   run(2, board::control::left);
   CHECK(ahead == cabinet().picture());

@@ -1,4 +1,4 @@
-#include "play/control_panel.hpp"
+#include "play/input/control_panel.hpp"
 #include "support/catch.hpp"
 
 #include <bit>

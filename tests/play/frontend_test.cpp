@@ -1,3 +1,4 @@
+#include "host/media/png.hpp"
 #include "play/player.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
@@ -24,7 +25,7 @@ TEST_CASE_METHOD(Player, "Frame advance pauses, and runs one frame") {
 TEST_CASE_METHOD(Player, "Each slot holds a state of its own") {
   score_a_little();
   const board::State saved = cabinet().state();
-  const host::Image picture = cabinet().picture();
+  const base::Image picture = cabinet().picture();
   frontend->perform(Action::SaveState);
   restart_program();
 

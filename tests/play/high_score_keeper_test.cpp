@@ -1,5 +1,5 @@
 // The original program's high score, against a recording of its RAM.
-#include "game/profiles.hpp"
+#include "game/profile/profiles.hpp"
 #include "play/high_score_keeper.hpp"
 #include "support/catch.hpp"
 #include "support/recordings.hpp"

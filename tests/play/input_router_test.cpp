@@ -1,4 +1,4 @@
-#include "play/input_router.hpp"
+#include "play/input/input_router.hpp"
 #include "support/catch.hpp"
 
 namespace waka::play {

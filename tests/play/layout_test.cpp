@@ -1,4 +1,4 @@
-#include "play/layout.hpp"
+#include "play/picture/layout.hpp"
 #include "support/catch.hpp"
 
 namespace waka::play {

@@ -1,6 +1,6 @@
 // The window's loop, against a simulated display and sound device.
-#include "play/frame_pacer.hpp"
-#include "play/sound_regulator.hpp"
+#include "play/pacing/frame_pacer.hpp"
+#include "play/pacing/sound_regulator.hpp"
 #include "support/catch.hpp"
 
 #include <algorithm>

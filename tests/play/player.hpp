@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/high_score.hpp"
-#include "game/reading.hpp"
-#include "game/start.hpp"
+#include "game/state/high_score.hpp"
+#include "game/state/reading.hpp"
+#include "game/state/start.hpp"
 #include "play/frontend.hpp"
 #include "support/temporary_folder.hpp"
 

@@ -1,5 +1,5 @@
-#include "host/text.hpp"
-#include "play/settings.hpp"
+#include "host/files.hpp"
+#include "play/storage/settings.hpp"
 #include "support/catch.hpp"
 #include "support/temporary_folder.hpp"
 

@@ -1,6 +1,5 @@
 // The real program, with a full disk, a sudden death and awkward names.
 #include "host/files.hpp"
-#include "host/text.hpp"
 #include "suites/samples.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
@@ -60,7 +59,7 @@ TEST_CASE_METHOD(ShellFolder, "Markup and control characters in a vector stay te
 TEST_CASE_METHOD(ShellFolder, "Quotes and broken UTF-8 in the name of a ROM stay text in JSON") {
   for (const std::string socket : {"6e", "6f", "6h", "6j", "5e", "5f", "7f", "4a", "1m"}) {
     write("set\"\\\n\xFF/\"},\x1B\xFF." + socket,
-          host::text_of(
+          base::text_of(
               host::read_file(test::source_path("roms/diagnostic/chips/diagnostic." + socket))));
   }
   const std::string command = GENERATE("roms", "run --frames 1");

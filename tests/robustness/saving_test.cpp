@@ -1,11 +1,12 @@
 // Each kind of file that waka keeps, saved by a process that is in trouble.
+#include "base/error.hpp"
 #include "debug/console/console.hpp"
 #include "history/files.hpp"
-#include "host/error.hpp"
-#include "host/text.hpp"
-#include "play/recent_sets.hpp"
-#include "play/set_memory.hpp"
-#include "play/settings.hpp"
+#include "host/files.hpp"
+#include "host/saved_files.hpp"
+#include "play/storage/recent_sets.hpp"
+#include "play/storage/set_file.hpp"
+#include "play/storage/settings.hpp"
 #include "support/catch.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -36,11 +37,11 @@ play::SettingsFile settings_in(const fs::path& folder) {
 }
 
 void save_a_state(const fs::path& folder, unsigned version) {
-  history::save_state(folder / "a.state", timeline_with(version).machine(), {"set"});
+  host::save_state(folder / "a.state", timeline_with(version).machine(), {"set"});
 }
 
 void save_a_replay(const fs::path& folder, unsigned version) {
-  history::save_replay(folder / "a.replay", timeline_with(version).replay(), {"set"});
+  host::save_replay(folder / "a.replay", timeline_with(version).replay(), {"set"});
 }
 
 /// Version n changes the nth action's keys.
@@ -52,7 +53,7 @@ void save_a_setting(const fs::path& folder, unsigned version) {
 }
 
 void save_a_high_score(const fs::path& folder, unsigned version) {
-  play::SetMemory(folder, game::standard_switches(), {}).keep_high_score(version);
+  play::SetFile(folder, game::standard_switches(), {}).keep_high_score(version);
 }
 
 void save_a_recent_set(const fs::path& folder, unsigned version) {
@@ -123,7 +124,7 @@ void give_up_root() {
 std::map<std::string, std::string> files_in(const fs::path& folder) {
   std::map<std::string, std::string> files;
   for (const auto& entry : fs::directory_iterator(folder)) {
-    files[entry.path().filename().string()] = host::text_of(host::read_file(entry.path()));
+    files[entry.path().filename().string()] = base::text_of(host::read_file(entry.path()));
   }
   return files;
 }
@@ -194,13 +195,13 @@ TEST_CASE("Instances that change one file at once keep each other's changes") {
 TEST_CASE("Of high scores that are saved at once, the highest stays") {
   const test::TemporaryFolder folder;
   save_together(save_a_high_score, folder.path());
-  CHECK(play::SetMemory(folder.path(), {}, {}).high_score() == instances);
+  CHECK(play::SetFile(folder.path(), {}, {}).high_score() == instances);
 }
 
 TEST_CASE("Of states that are saved at once, one stays whole") {
   const test::TemporaryFolder folder;
   save_together(save_a_state, folder.path());
-  CHECK_NOTHROW(history::load_state(folder / "a.state", timeline_with(0).machine(), {"set"}));
+  CHECK_NOTHROW(host::load_state(folder / "a.state", timeline_with(0).machine(), {"set"}));
   CHECK(files_in(folder.path()).size() == 1);
 }
 
@@ -219,12 +220,12 @@ TEST_CASE("Two debuggers on one set keep each other's additions and removals") {
 
 TEST_CASE("A high score that could not be saved is saved at the next chance") {
   const test::TemporaryFolder folder;
-  play::SetMemory memory(folder / "set", {}, {});
+  play::SetFile memory(folder / "set", {}, {});
   const fs::path obstacle = folder.write("set", "a file where the folder belongs");
   CHECK_THROWS_AS(memory.keep_high_score(500), InputError);
   fs::remove(obstacle);
   memory.keep_high_score(500);
-  CHECK(play::SetMemory(folder / "set", {}, {}).high_score() == 500);
+  CHECK(play::SetFile(folder / "set", {}, {}).high_score() == 500);
 }
 
 } // namespace

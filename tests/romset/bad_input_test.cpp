@@ -160,16 +160,16 @@ TEST_CASE("Whatever byte of an archive is wrong, there is a right set or an expl
     bytes[at] ^= 0x41;
     Contents contents;
     try {
-      contents.add("maze.zip", host::bytes_of(bytes));
+      contents.add("maze.zip", base::bytes_of(bytes));
     } catch (const LimitError&) {
       continue;
     }
-    const Verdict verdict = judge(contents, {}, catalogue());
+    const Identification identified = identify(contents, {}, catalogue());
     CAPTURE(at);
-    if (verdict.playable()) {
-      CHECK(assemble(*verdict.playable()).chips == maze_chips());
+    if (identified.playable()) {
+      CHECK(assemble(*identified.playable()).chips == maze_chips());
     } else {
-      CHECK_FALSE(explain(verdict, catalogue()).empty());
+      CHECK_FALSE(explain(identified, catalogue()).empty());
     }
   }
 }

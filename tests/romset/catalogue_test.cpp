@@ -1,8 +1,9 @@
 // The real catalogue, with noise that is given the real chips' checksums.
-#include "host/text.hpp"
+#include "base/text.hpp"
+#include "host/files.hpp"
 #include "made_up_sets.hpp"
 #include "romset/assemble.hpp"
-#include "romset/verdict.hpp"
+#include "romset/identify.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
 #include "support/process.hpp"
@@ -14,22 +15,22 @@
 namespace waka::romset::made_up {
 namespace {
 
-Verdict judge_files(const Files& files, const Question& question = {}) {
+Identification judge_files(const Files& files, const Question& question = {}) {
   Contents contents;
   for (const auto& [name, bytes] : files) {
-    contents.add(name, host::bytes_of(bytes));
+    contents.add(name, base::bytes_of(bytes));
   }
-  return judge(contents, question, Catalogue::standard());
+  return identify(contents, question, Catalogue::standard());
 }
 
 /// Writes a chip where a row of the table says: region, offset, size and pieces.
 void place_as_listed(board::Chips& chips, std::span<const std::string_view> row) {
-  const auto hex = [](std::string_view text) { return *host::parse_hex(text); };
+  const auto hex = [](std::string_view text) { return *base::parse_hex(text); };
   const std::string bytes =
-      noise_with_checksum(static_cast<u32>(hex(row[8])), *host::parse_decimal(row[7]));
+      noise_with_checksum(static_cast<u32>(hex(row[8])), *base::parse_decimal(row[7]));
   const std::string whole = fmt::format("0:{}:{:x}", row[6], bytes.size());
-  for (const std::string_view piece : host::split(row[10] == "-" ? whole : row[10], ',')) {
-    const auto fields = host::split(piece, ':');
+  for (const std::string_view piece : base::split(row[10] == "-" ? whole : row[10], ',')) {
+    const auto fields = base::split(piece, ':');
     const std::string part = bytes.substr(hex(fields[0]), hex(fields[2]));
     const std::size_t at = hex(fields[1]);
     if (row[5] == "maincpu") {
@@ -50,11 +51,12 @@ TEST_CASE("Each of the 52 sets is known by its checksums alone") {
   REQUIRE(Catalogue::standard().sets().size() == 52);
   for (const KnownSet& set : Catalogue::standard().sets()) {
     CAPTURE(set.info.name);
-    const Verdict verdict = judge_files(under("renamed ", stand_in_for(set.info.name, true)));
-    REQUIRE(verdict.sets.size() == 1);
-    REQUIRE(verdict.playable());
-    CHECK(verdict.playable()->info.name == set.info.name);
-    CHECK(assemble(*verdict.playable()).warnings.empty());
+    const Identification identified =
+        judge_files(under("renamed ", stand_in_for(set.info.name, true)));
+    REQUIRE(identified.sets.size() == 1);
+    REQUIRE(identified.playable());
+    CHECK(identified.playable()->info.name == set.info.name);
+    CHECK(assemble(*identified.playable()).warnings.empty());
   }
 }
 
@@ -63,10 +65,11 @@ TEST_CASE("Any contents load under the names of a known set, with one warning") 
     const std::string& name = set.info.name;
     CAPTURE(name);
     const bool needs_hint = name != "pacman" && name != "puckman" && name != "mspacman";
-    const Verdict verdict = judge_files(stand_in_for(name, false), {needs_hint ? name : "any"});
-    REQUIRE(verdict.sets.size() == 1);
-    REQUIRE(verdict.playable());
-    const RomSet loaded = assemble(*verdict.playable());
+    const Identification identified =
+        judge_files(stand_in_for(name, false), {needs_hint ? name : "any"});
+    REQUIRE(identified.sets.size() == 1);
+    REQUIRE(identified.playable());
+    const RomSet loaded = assemble(*identified.playable());
     CHECK(loaded.name == name);
     CHECK(loaded.warnings.size() == 1);
   }
@@ -75,9 +78,9 @@ TEST_CASE("Any contents load under the names of a known set, with one warning") 
 TEST_CASE("Ms. Pac-Man without a daughterboard chip is not taken for Pac-Man") {
   Files files = stand_in_for("mspacman", GENERATE(true, false));
   files.erase("u7");
-  const Verdict verdict = judge_files(files);
-  CHECK_FALSE(verdict.playable());
-  CHECK(verdict.sets.at(0).info.name == "mspacman");
+  const Identification identified = judge_files(files);
+  CHECK_FALSE(identified.playable());
+  CHECK(identified.sets.at(0).info.name == "mspacman");
 }
 
 TEST_CASE("A heap of every set holds them all, and Pac-Man is the default") {
@@ -85,9 +88,9 @@ TEST_CASE("A heap of every set holds them all, and Pac-Man is the default") {
   for (const KnownSet& set : Catalogue::standard().sets()) {
     files.merge(under(set.info.name + '/', stand_in_for(set.info.name, true)));
   }
-  const Verdict verdict = judge_files(files);
-  CHECK(verdict.sets.size() == 52);
-  CHECK(verdict.playable()->info.name == "pacman");
+  const Identification identified = judge_files(files);
+  CHECK(identified.sets.size() == 52);
+  CHECK(identified.playable()->info.name == "pacman");
 }
 
 TEST_CASE("Every chip goes where the reference table says") {
@@ -101,8 +104,8 @@ TEST_CASE("Every chip goes where the reference table says") {
       {"mspacman", board::Wiring::Daughterboard}};
   const std::string text = host::read_text_file(*table);
   std::map<std::string, board::Chips> expected;
-  for (const std::string_view line : host::words(text, "\n")) {
-    if (const auto row = host::split(line, '\t'); row[0] != "set") {
+  for (const std::string_view line : base::words(text, "\n")) {
+    if (const auto row = base::split(line, '\t'); row[0] != "set") {
       board::Chips& chips = expected[std::string(row[0])];
       chips.wiring = wirings.at(row[3]);
       place_as_listed(chips, row);
@@ -130,7 +133,7 @@ TEST_CASE("MAME lists the same names, sizes and checksums") {
     REQUIRE(start != std::string::npos);
     const std::string section = listing.substr(start, listing.find("\n\n", start) - start);
     std::string squeezed;
-    for (const std::string_view word : host::words(section, " \n")) {
+    for (const std::string_view word : base::words(section, " \n")) {
       squeezed += word == "BAD" ? "" : fmt::format(" {}", word);
     }
     for (const Chip& chip : set.chips) {

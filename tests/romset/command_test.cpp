@@ -36,7 +36,7 @@ TEST_CASE("waka roms prints a table, and fails if nothing is playable") {
                                   contains("cannot read no/such.zip"));
 }
 
-TEST_CASE("waka roms gives the verdict as JSON") {
+TEST_CASE("waka roms gives the identified as JSON") {
   const Disk disk;
   const test::Finished run = run_waka({"roms", "--json", write_split_pacman(disk, true), "\xFF/"});
   CHECK(run.status == 1);

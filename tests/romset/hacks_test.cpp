@@ -11,7 +11,7 @@ namespace {
 using test::contains;
 
 std::string_view part_of(std::span<const u8> bytes, std::size_t offset, std::size_t length) {
-  return host::text_of(bytes.subspan(offset, length));
+  return base::text_of(bytes.subspan(offset, length));
 }
 
 /// Nine chips that no catalogue knows, named `stem.6e` and so on.
@@ -66,8 +66,8 @@ TEST_CASE("A homebrew is placed by socket, and named after its program") {
   CHECK(set.name.starts_with("blast-"));
   CHECK(set.warnings.empty());
   CHECK(part_of(set.chips.program, 0x3000, 0x1000) == files.at("Blast.6j"));
-  CHECK(host::text_of(set.chips.graphics.colours) == files.at("Blast.4a"));
-  CHECK(host::text_of(set.chips.waveforms) == files.at("Blast.1m"));
+  CHECK(base::text_of(set.chips.graphics.colours) == files.at("Blast.4a"));
+  CHECK(base::text_of(set.chips.waveforms) == files.at("Blast.1m"));
   CHECK(disk.open("one.zip").name == set.name);
   CHECK(disk.open("one/Blast.5e").chips == set.chips);
   CHECK(disk.look_up("one").chips == set.chips);
@@ -122,7 +122,7 @@ TEST_CASE("A flat binary borrows the bundled graphics") {
   const RomSet set = disk.open(GENERATE("a/demo.bin", "b/demo.6e", "demo.zip"));
   CHECK(set.name.starts_with("demo-"));
   CHECK(set.chips.wiring == board::Wiring::Plain);
-  CHECK(host::text_of(set.chips.program) == program + std::string(0x4000 - 1000, '\0'));
+  CHECK(base::text_of(set.chips.program) == program + std::string(0x4000 - 1000, '\0'));
   CHECK(set.chips.graphics == bundled_game().chips.graphics);
   CHECK(set.chips.waveforms == bundled_game().chips.waveforms);
 }
@@ -134,8 +134,8 @@ TEST_CASE("A flat binary of more than 16 KB goes on at 8000") {
   disk.write("big.bin", low + std::string(GENERATE(0, 0x4000), '\x55') + high);
   const board::Chips chips = disk.open("big.bin").chips;
   CHECK(chips.wiring == board::Wiring::A15);
-  CHECK(host::text_of(chips.program) == low);
-  CHECK(host::text_of(chips.upper_program) == high + std::string(0x4000 - 0x123, '\0'));
+  CHECK(base::text_of(chips.program) == low);
+  CHECK(base::text_of(chips.upper_program) == high + std::string(0x4000 - 0x123, '\0'));
 }
 
 TEST_CASE("The bundled game is the same by any route") {

@@ -1,5 +1,6 @@
 #include "made_up_sets.hpp"
 
+#include "host/files.hpp"
 #include "romset/contents.hpp"
 
 #include <fmt/core.h>
@@ -41,9 +42,9 @@ std::string chip_lines(std::string_view set) {
   std::string lines;
   for (const Row& row : rows) {
     if (row.set == set) {
-      lines +=
-          fmt::format("chip {} {:08x} {} {}\n", row.file,
-                      checksum_of(host::bytes_of(noise(row.seed, row.size))), row.size, row.place);
+      lines += fmt::format("chip {} {:08x} {} {}\n", row.file,
+                           base::crc32_of(base::bytes_of(noise(row.seed, row.size))), row.size,
+                           row.place);
     }
   }
   return lines;
@@ -52,7 +53,7 @@ std::string chip_lines(std::string_view set) {
 } // namespace
 
 std::string noise(std::string_view seed, std::size_t size) {
-  std::mt19937 random(checksum_of(host::bytes_of(seed)));
+  std::mt19937 random(base::crc32_of(base::bytes_of(seed)));
   std::string bytes(size, '\0');
   std::ranges::generate(bytes, [&] { return static_cast<char>(random()); });
   return bytes;
@@ -64,7 +65,7 @@ std::string noise_with_checksum(u32 checksum, std::size_t size) {
   for (int bit = 0; bit < 32; ++bit) { // Runs the CRC's shift register backwards.
     tail = (tail & 0x80000000) != 0 ? (tail ^ 0xEDB88320) << 1 | 1 : tail << 1;
   }
-  tail ^= ~checksum_of(host::bytes_of(bytes));
+  tail ^= ~base::crc32_of(base::bytes_of(bytes));
   for (int shift = 0; shift < 32; shift += 8) {
     bytes += static_cast<char>(tail >> shift);
   }

@@ -1,7 +1,7 @@
 #include "host/files.hpp"
 #include "made_up_sets.hpp"
 #include "romset/assemble.hpp"
-#include "romset/verdict.hpp"
+#include "romset/identify.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
 #include "support/process.hpp"
@@ -169,10 +169,10 @@ TEST_CASE("In a folder of 40,000 archives, only those named after a set are open
 
 TEST_CASE("A set is assembled from a buffer") {
   Contents contents;
-  contents.add("buffer", host::bytes_of(pack(chips_of("maze"))));
-  const Verdict verdict = judge(contents, {}, catalogue());
-  REQUIRE(verdict.playable());
-  check_is_maze(assemble(*verdict.playable()));
+  contents.add("buffer", base::bytes_of(pack(chips_of("maze"))));
+  const Identification identified = identify(contents, {}, catalogue());
+  REQUIRE(identified.playable());
+  check_is_maze(assemble(*identified.playable()));
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 // `waka z80`, as a user runs it.
 #include "host/files.hpp"
-#include "host/text.hpp"
 #include "suites/samples.hpp"
 #include "support/archives.hpp"
 #include "support/catch.hpp"
@@ -149,12 +148,12 @@ TEST_CASE("a listing of random bytes reassembles with pasmo") {
   if (!pasmo) {
     SKIP("pasmo is not installed");
   }
-  host::Bytes code(0x4000);
+  base::Bytes code(0x4000);
   Random(3).fill(code);
   code[0] = 0x18; // A jump back across address 0.
   code[1] = 0x80;
   const TemporaryFolder folder;
-  const auto file = folder.write("a.bin", host::text_of(code));
+  const auto file = folder.write("a.bin", base::text_of(code));
   const auto listing = folder.write("a.asm", run_waka({"z80", "disasm", file.string()}).out);
   REQUIRE(run_program({pasmo->string(), listing.string(), (folder / "b.bin").string()}).status ==
           0);

@@ -1,5 +1,5 @@
 // scripts/download-z80-suites, against a repository on this disk.
-#include "host/text.hpp"
+#include "host/files.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
 #include "support/process.hpp"

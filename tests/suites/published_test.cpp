@@ -1,5 +1,5 @@
 // The public suites and exercisers, which are not part of this repository.
-#include "host/text.hpp"
+#include "base/text.hpp"
 #include "host/user_folders.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
@@ -15,7 +15,7 @@ void check_exerciser(const std::string& name) {
   }
   std::filesystem::path program = source_path(*folder) / name;
   for (const auto& entry : std::filesystem::directory_iterator(source_path(*folder))) {
-    const std::string found = host::to_lower(entry.path().filename().string());
+    const std::string found = base::to_lower(entry.path().filename().string());
     if (found == name + ".com" || found == name + ".cim") {
       program = entry.path();
     }
@@ -53,9 +53,9 @@ TEST_CASE("every Fuse case passes, eleven of them as corrected") {
   CHECK(waka.status == 0);
   CHECK(waka.out.ends_with("\n1356 passed, 0 failed\n"));
   std::string corrected;
-  for (const std::string_view line : host::split(waka.out, '\n')) {
+  for (const std::string_view line : base::split(waka.out, '\n')) {
     if (line.starts_with("corrected ")) {
-      corrected += host::words(line)[1];
+      corrected += base::words(line)[1];
     }
   }
   CHECK(corrected == "10:20_2:28_1:30_2:38_1:76:edb2_1:edb3_1:edb9_2:edba_1:edbb_1:");

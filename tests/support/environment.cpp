@@ -1,6 +1,6 @@
 #include "support/environment.hpp"
 
-#include "host/text.hpp"
+#include "base/text.hpp"
 #include "host/user_folders.hpp"
 
 #include <fmt/core.h>
@@ -38,7 +38,7 @@ std::optional<std::filesystem::path> test_data(std::string_view relative) {
 
 std::optional<std::filesystem::path> find_program(std::string_view name) {
   const std::string folders = host::environment("PATH").value_or("") + ":/usr/games";
-  for (const std::string_view folder : host::words(folders, ":")) {
+  for (const std::string_view folder : base::words(folders, ":")) {
     std::error_code unreadable;
     if (auto path = std::filesystem::path(folder) / name;
         std::filesystem::is_regular_file(path, unreadable)) {

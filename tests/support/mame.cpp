@@ -1,7 +1,7 @@
 #include "support/mame.hpp"
 
+#include "base/text.hpp"
 #include "host/files.hpp"
-#include "host/text.hpp"
 #include "support/environment.hpp"
 #include "support/process.hpp"
 #include "support/temporary_folder.hpp"
@@ -25,7 +25,7 @@ std::string write_mame_set(const TemporaryFolder& folder, const board::Chips& ch
   const std::array<std::string, 3> sets_by_wiring{"pacman", "mspacmab", "mspacman"};
   const std::string& set = sets_by_wiring.at(static_cast<std::size_t>(chips.wiring));
   const auto write = [&](const std::string& name, std::span<const u8> bytes) {
-    folder.write(fmt::format("roms/{}/{}", set, name), host::text_of(bytes));
+    folder.write(fmt::format("roms/{}/{}", set, name), base::text_of(bytes));
   };
   for (std::size_t i = 0; i < 4; ++i) {
     write(a15 ? fmt::format("boot{}", i + 1) : fmt::format("pacman.6{}", "efhj"[i]),
@@ -60,8 +60,8 @@ std::string job_as_lua(const MameJob& job) {
 }
 
 /// MAME's pixels are 0xAARRGGBB in the host's byte order, and in the order of the beam.
-host::Image stand_upright(const u8* pixels) {
-  host::Image image{video::upright_width, video::upright_height, {}};
+base::Image stand_upright(const u8* pixels) {
+  base::Image image{video::upright_width, video::upright_height, {}};
   image.pixels.resize(std::tuple_size_v<video::Picture>);
   for (unsigned column = video::upright_width; column-- > 0;) {
     for (unsigned row = 0; row < video::upright_height; ++row, pixels += sizeof(u32)) {
@@ -73,12 +73,12 @@ host::Image stand_upright(const u8* pixels) {
   return image;
 }
 
-host::Bytes read_if_present(const std::filesystem::path& path) {
+base::Bytes read_if_present(const std::filesystem::path& path) {
   return std::filesystem::exists(path) ? host::read_file(path, std::size_t{1} << 30U)
-                                       : host::Bytes{};
+                                       : base::Bytes{};
 }
 
-std::vector<std::int16_t> samples_of_wav(const host::Bytes& wav) {
+std::vector<std::int16_t> samples_of_wav(const base::Bytes& wav) {
   constexpr std::size_t header_size = 44;
   constexpr std::size_t block_size_offset = 32;
   std::vector<std::int16_t> samples;
@@ -97,7 +97,7 @@ std::string ram_difference(const Ram& ours, const Ram& theirs) {
                            0x4000 + (our_byte - ours.begin()), *our_byte, *their_byte);
 }
 
-std::string picture_difference(const host::Image& ours, const host::Image& theirs) {
+std::string picture_difference(const base::Image& ours, const base::Image& theirs) {
   if (ours == theirs) {
     return "";
   }
@@ -135,14 +135,14 @@ MameResult run_mame(const std::filesystem::path& mame, const board::Chips& chips
                                    write_mame_set(folder, chips),
                                    "-autoboot_script",
                                    source_path("tests/support/mame.lua").string()};
-  for (const std::string_view option : host::words(options)) {
+  for (const std::string_view option : base::words(options)) {
     command.emplace_back(option);
   }
   // MAME 0.251 may crash as it exits, so the output counts and the status does not.
   const Finished finished = run_program(command);
 
-  const host::Bytes ram = read_if_present(folder / "ram");
-  const host::Bytes pixels = read_if_present(folder / "pixels");
+  const base::Bytes ram = read_if_present(folder / "ram");
+  const base::Bytes pixels = read_if_present(folder / "pixels");
   const std::size_t pictures = job.picture_interval == 0 ? 0 : job.frames / job.picture_interval;
   if (ram.size() != job.frames * sizeof(Ram) || pixels.size() != pictures * bytes_per_picture) {
     throw std::runtime_error(fmt::format(
@@ -178,9 +178,7 @@ std::string first_difference(board::Machine& machine, const MameJob& job,
       if (job.redraw) {
         machine.redraw();
       }
-      difference = picture_difference(
-          host::upright_image(machine.picture(), machine.roms().graphics().palette()),
-          *theirs.picture);
+      difference = picture_difference(base::upright_image(machine), *theirs.picture);
     }
     if (!difference.empty()) {
       return fmt::format("frame {}: {}", i + 1, difference);

@@ -1,10 +1,10 @@
 // MAME as a second opinion: it runs our chips under the names of a set with the same wiring.
 #pragma once
 
+#include "base/image.hpp"
 #include "board/chips.hpp"
 #include "board/inputs.hpp"
 #include "board/machine.hpp"
-#include "host/image.hpp"
 
 #include <array>
 #include <cstdint>
@@ -41,7 +41,7 @@ struct MameJob {
 /// The end of a frame.
 struct MameFrame {
   Ram ram{};
-  std::optional<host::Image> picture; ///< Upright.
+  std::optional<base::Image> picture; ///< Upright.
 };
 
 struct MameResult {

@@ -32,7 +32,7 @@ Finished run_program(const std::vector<std::string>& arguments, std::string_view
   command += "2>" + shell_quoted((streams / "err").string());
   const int status = std::system(command.c_str());
   const auto captured = [&](std::string_view name) {
-    return std::string(host::text_of(host::read_file(streams / name)));
+    return std::string(base::text_of(host::read_file(streams / name)));
   };
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), captured("out"),
           captured("err")};

@@ -1,7 +1,7 @@
 #include "support/recordings.hpp"
 
+#include "base/text.hpp"
 #include "host/files.hpp"
-#include "host/text.hpp"
 #include "support/environment.hpp"
 
 #include <archive.h>
@@ -16,7 +16,7 @@ namespace {
 
 using Record = nlohmann::json;
 
-std::string decompress(const host::Bytes& packed) {
+std::string decompress(const base::Bytes& packed) {
   const std::unique_ptr<archive, int (*)(archive*)> reader(archive_read_new(), archive_read_free);
   archive_read_support_filter_zstd(reader.get());
   archive_read_support_format_raw(reader.get());
@@ -37,7 +37,7 @@ std::string decompress(const host::Bytes& packed) {
 void for_each_record(std::string_view file, const std::function<void(const Record&)>& use) {
   if (const auto path = test_data(file)) {
     const std::string text = decompress(host::read_file(*path));
-    for (const std::string_view line : host::words(text, "\n")) {
+    for (const std::string_view line : base::words(text, "\n")) {
       use(Record::parse(line));
     }
   }

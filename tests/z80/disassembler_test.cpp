@@ -14,7 +14,7 @@
 namespace waka::test {
 namespace {
 
-using host::Bytes;
+using base::Bytes;
 
 /// Every opcode of every page, followed by enough of `operand`.
 std::vector<Bytes> every_opcode(u8 operand) {

@@ -1,7 +1,7 @@
 // Stands in for the window on Linux. waka-window is this same program with the real one linked in,
 // so it is given the same command line, and takes over the process.
+#include "base/error.hpp"
 #include "desktop/launch.hpp"
-#include "host/error.hpp"
 #include "host/files.hpp"
 
 #include <fmt/core.h>
@@ -15,7 +15,7 @@ namespace waka::desktop {
 bool play_in_window(const Launch& /*launch*/) {
   const auto program =
       std::filesystem::read_symlink("/proc/self/exe").replace_filename("waka-window");
-  std::string line(host::text_of(host::read_file("/proc/self/cmdline")));
+  std::string line(base::text_of(host::read_file("/proc/self/cmdline")));
   std::vector<char*> arguments;
   for (std::size_t start = 0; start < line.size(); start += std::strlen(&line[start]) + 1) {
     arguments.push_back(&line[start]);

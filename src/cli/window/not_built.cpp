@@ -1,6 +1,6 @@
 // Stands in for the window in a build that has none.
+#include "base/error.hpp"
 #include "desktop/launch.hpp"
-#include "host/error.hpp"
 
 namespace waka::desktop {
 

@@ -1,8 +1,8 @@
 #include "debug/console/command.hpp"
 
+#include "base/error.hpp"
 #include "debug/console/console.hpp"
 #include "debug/listing.hpp"
-#include "host/error.hpp"
 
 #include <fmt/core.h>
 

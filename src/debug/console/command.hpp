@@ -6,7 +6,7 @@
 
 namespace waka::debug {
 
-struct Command {
+struct ConsoleCommand {
   std::string_view name;
   std::string_view alias;
   std::string_view usage; ///< Of the arguments. Those in brackets are optional.
@@ -15,10 +15,10 @@ struct Command {
 };
 
 // A file each.
-std::span<const Command> motion_commands();
-std::span<const Command> workspace_commands();
-std::span<const Command> view_commands();
-std::span<const Command> edit_commands();
+std::span<const ConsoleCommand> motion_commands();
+std::span<const ConsoleCommand> workspace_commands();
+std::span<const ConsoleCommand> view_commands();
+std::span<const ConsoleCommand> edit_commands();
 
 /// Evaluates an argument that must lie between `least` and `most`.
 u64 number_in(Workbench& bench, std::string_view text, u64 least, u64 most);

@@ -1,8 +1,8 @@
 #include "debug/console/console.hpp"
 
+#include "base/error.hpp"
 #include "debug/console/command.hpp"
 #include "debug/words.hpp"
-#include "host/error.hpp"
 
 #include <fmt/core.h>
 
@@ -34,24 +34,24 @@ constexpr std::string_view expression_help =
   @line                        a symbol that has one of those names
 Example: a == 3 && [level] > 1)";
 
-std::array<std::span<const Command>, 4> command_groups() {
+std::array<std::span<const ConsoleCommand>, 4> command_groups() {
   return {motion_commands(), workspace_commands(), view_commands(), edit_commands()};
 }
 
-const Command& command_named(std::string_view word) {
-  const std::string name = host::to_lower(word);
+const ConsoleCommand& command_named(std::string_view word) {
+  const std::string name = base::to_lower(word);
   for (const auto group : command_groups()) {
-    for (const Command& command : group) {
+    for (const ConsoleCommand& command : group) {
       if (command.name == name || command.alias == name) {
         return command;
       }
     }
   }
   throw InputError(
-      fmt::format("there is no command '{}'; 'help' lists them", host::printable(word, 40)));
+      fmt::format("there is no command '{}'; 'help' lists them", base::printable(word, 40)));
 }
 
-std::string help_line(const Command& command) {
+std::string help_line(const ConsoleCommand& command) {
   return fmt::format("{:<27}{:<5}{}", fmt::format("{} {}", command.name, command.usage),
                      command.alias, command.help);
 }
@@ -65,7 +65,7 @@ void say_help(const Workbench& bench, std::string_view topic) {
     bench.say(help_line(command_named(topic)));
   } else {
     for (const auto group : command_groups()) {
-      for (const Command& command : group) {
+      for (const ConsoleCommand& command : group) {
         bench.say(help_line(command));
       }
       bench.say("");
@@ -75,7 +75,7 @@ void say_help(const Workbench& bench, std::string_view topic) {
   }
 }
 
-void check_arguments(const Command& command, std::string_view arguments) {
+void check_arguments(const ConsoleCommand& command, std::string_view arguments) {
   if (command.usage.empty() && !arguments.empty()) {
     throw InputError(fmt::format("nothing can follow '{}'", command.name));
   }
@@ -95,7 +95,7 @@ bool execute(Workbench& bench, std::string_view line) {
   if (word == "help" || word == "?") {
     say_help(bench, arguments);
   } else if (!word.empty()) {
-    const Command& command = command_named(word);
+    const ConsoleCommand& command = command_named(word);
     check_arguments(command, arguments);
     command.run(bench, arguments);
     bench.sync();

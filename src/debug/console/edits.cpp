@@ -1,11 +1,14 @@
 // Commands that change the machine, and those that read and write files.
+#include "base/error.hpp"
+#include "base/image.hpp"
 #include "board/address_map.hpp"
 #include "debug/console/command.hpp"
 #include "debug/registers.hpp"
 #include "debug/words.hpp"
 #include "history/input_script.hpp"
-#include "host/error.hpp"
-#include "host/image.hpp"
+#include "host/files.hpp"
+#include "host/media/png.hpp"
+#include "host/saved_files.hpp"
 
 #include <fmt/core.h>
 
@@ -19,13 +22,13 @@ using Text = std::string_view;
 void set_register(Workbench& bench, Text arguments) {
   const std::size_t end = std::min(arguments.find_first_of(" ="), arguments.size());
   const Text name = arguments.substr(0, end);
-  Text value = host::trim(arguments.substr(end));
+  Text value = base::trim(arguments.substr(end));
   value.remove_prefix(value.starts_with('=') ? 1 : 0);
-  const RegisterField* field = find_register(host::to_lower(name));
+  const RegisterField* field = find_register(base::to_lower(name));
   if (!field) {
     throw InputError(fmt::format("there is no register '{}'; see 'help expressions', or use 'poke' "
                                  "for memory",
-                                 host::printable(name)));
+                                 base::printable(name)));
   }
   const Notation notation = field->largest > 0xFF ? Notation::Address : Notation::Number;
   field->write(bench.timeline(),
@@ -36,7 +39,7 @@ void poke_bytes(Workbench& bench, Text arguments) {
   const auto [start, values] = first_word(arguments);
   const u16 first = bench.workspace().address_of(start);
   std::vector<u8> bytes;
-  for (const Text value : host::words(values, " ,")) {
+  for (const Text value : base::words(values, " ,")) {
     const auto address = static_cast<u16>(first + bytes.size());
     if (!board::is_ram(address) && !board::is_io(address)) {
       throw InputError(fmt::format("${:04X} is neither RAM nor a register", address));
@@ -53,7 +56,7 @@ void poke_bytes(Workbench& bench, Text arguments) {
 
 void hold_controls(Workbench& bench, Text arguments) {
   board::Controls held = 0;
-  for (const Text word : host::words(arguments, " ,")) {
+  for (const Text word : base::words(arguments, " ,")) {
     held |= history::control_named(word);
   }
   bench.hold(held);
@@ -61,24 +64,22 @@ void hold_controls(Workbench& bench, Text arguments) {
 
 void load_state_file(Workbench& bench, Text file) {
   bench.timeline().start_from(
-      history::load_state(host::from_utf8(file), bench.machine(), bench.label()));
+      host::load_state(host::from_utf8(file), bench.machine(), bench.label()));
   bench.debugger().pause("");
 }
 
 void load_replay_file(Workbench& bench, Text file) {
-  bench.timeline().play(
-      history::load_replay(host::from_utf8(file), bench.machine(), bench.label()));
+  bench.timeline().play(host::load_replay(host::from_utf8(file), bench.machine(), bench.label()));
   bench.debugger().pause("");
 }
 
 void save_picture(Workbench& bench, Text file) {
   const board::Machine machine = bench.timeline().portrait();
-  const host::Image image =
-      host::upright_image(machine.picture(), machine.roms().graphics().palette());
+  const base::Image image = base::upright_image(machine);
   host::write_file(host::from_utf8(file), host::encode_png(image));
 }
 
-constexpr auto edits = std::to_array<Command>({
+constexpr auto edits = std::to_array<ConsoleCommand>({
     {"set", "", "REGISTER VALUE", "Change a register or a flag", set_register},
     {"poke", "", "ADDRESS BYTE...", "Write to RAM or a register of the board", poke_bytes},
     {"hold", "", "[CONTROL...]", "Hold these controls from now on, and no others", hold_controls},
@@ -87,12 +88,12 @@ constexpr auto edits = std::to_array<Command>({
      [](Workbench& b, Text) { b.reload(); }},
     {"save", "", "FILE", "Save the state",
      [](Workbench& b, Text file) {
-       history::save_state(host::from_utf8(file), b.timeline().portrait(), b.label());
+       host::save_state(host::from_utf8(file), b.timeline().portrait(), b.label());
      }},
     {"load", "", "FILE", "Load a state", load_state_file},
     {"record", "", "FILE", "Save the history, up to now, as a replay",
      [](Workbench& b, Text file) {
-       history::save_replay(host::from_utf8(file), b.timeline().replay(), b.label());
+       host::save_replay(host::from_utf8(file), b.timeline().replay(), b.label());
      }},
     {"replay", "", "FILE", "Load a replay, and go to its start", load_replay_file},
     {"screenshot", "", "FILE", "Save the picture as a PNG", save_picture},
@@ -100,7 +101,7 @@ constexpr auto edits = std::to_array<Command>({
 
 } // namespace
 
-std::span<const Command> edit_commands() {
+std::span<const ConsoleCommand> edit_commands() {
   return edits;
 }
 

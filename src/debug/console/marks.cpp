@@ -53,9 +53,9 @@ void add_label(Workbench& bench, Text arguments) {
 }
 
 void list_symbols(Workbench& bench, Text arguments) {
-  const std::string part = host::to_lower(arguments);
+  const std::string part = base::to_lower(arguments);
   for (const auto& [name, value] : bench.symbols().values()) {
-    if (host::to_lower(name).find(part) != std::string::npos) {
+    if (base::to_lower(name).find(part) != std::string::npos) {
       bench.say(fmt::format("${:04X}  {}", value, name));
     }
   }
@@ -67,7 +67,7 @@ void load_symbols(Workbench& bench, Text file) {
   bench.say(fmt::format("Read {} symbols", symbols.values().size()));
 }
 
-constexpr auto workspace_table = std::to_array<Command>({
+constexpr auto workspace_table = std::to_array<ConsoleCommand>({
     {"break", "b", "WHERE [if CONDITION]", "Add a breakpoint or a watchpoint; see 'help where'",
      [](Workbench& b, Text where) { say_breakpoint(b, b.workspace().add_breakpoint(where)); }},
     {"breakpoints", "bl", "", "List the breakpoints", list_breakpoints},
@@ -88,7 +88,7 @@ constexpr auto workspace_table = std::to_array<Command>({
 
 } // namespace
 
-std::span<const Command> workspace_commands() {
+std::span<const ConsoleCommand> workspace_commands() {
   return workspace_table;
 }
 

@@ -1,7 +1,7 @@
 // Commands that move through time.
 #include "debug/console/command.hpp"
 #include "debug/start_level.hpp"
-#include "game/start.hpp"
+#include "game/state/start.hpp"
 
 #include <fmt/core.h>
 
@@ -41,7 +41,7 @@ void start_level(Workbench& bench, Text arguments) {
   bench.debugger().pause(fmt::format("Level {} has begun", level));
 }
 
-constexpr auto motions = std::to_array<Command>({
+constexpr auto motions = std::to_array<ConsoleCommand>({
     {"step", "s", "[N]", "Take N steps, into calls and interrupts",
      [](Workbench& b, Text n) { b.debugger().step(count_or(b, n, 1)); }},
     {"next", "n", "", "Step over a call, a HALT, a block repeat or an interrupt",
@@ -79,7 +79,7 @@ constexpr auto motions = std::to_array<Command>({
 
 } // namespace
 
-std::span<const Command> motion_commands() {
+std::span<const ConsoleCommand> motion_commands() {
   return motions;
 }
 

@@ -5,8 +5,8 @@
 #include "debug/profiler.hpp"
 #include "debug/registers.hpp"
 #include "debug/words.hpp"
-#include "game/explain.hpp"
-#include "game/journal.hpp"
+#include "game/ghosts/explain.hpp"
+#include "game/ghosts/journal.hpp"
 
 #include <fmt/core.h>
 
@@ -19,7 +19,7 @@ using Text = std::string_view;
 
 /// `ADDRESS COUNT` or `ADDRESS, COUNT`. An address with spaces in it needs the comma.
 std::pair<Text, Text> address_and_count(Text arguments) {
-  const bool two_words = host::words(arguments).size() == 2;
+  const bool two_words = base::words(arguments).size() == 2;
   return cut(arguments, two_words && arguments.find(',') == Text::npos ? " " : ",");
 }
 
@@ -58,7 +58,7 @@ void show_memory(Workbench& bench, Text arguments) {
 }
 
 void show_stack(Workbench& bench, Text /*arguments*/) {
-  const game::Symbols& symbols = bench.symbols();
+  const symbols::Table& symbols = bench.symbols();
   bench.say(
       fmt::format("at {}", describe_address(symbols, bench.machine().state().cpu.registers.pc)));
   for (const Call& call : call_stack(bench.timeline())) {
@@ -108,17 +108,18 @@ void show_decisions(Workbench& bench, Text arguments) {
   const game::Profile& profile = bench.profile();
   game::Journal journal(bench.workspace().profile());
   journal.follow(bench.timeline());
-  std::vector<game::Event> events;
+  std::vector<game::GhostEvent> events;
   std::ranges::copy_if(journal.events(), std::back_inserter(events), worth_logging);
   if (events.empty()) {
     bench.say("No ghost has decided anything in the last ten seconds");
   }
-  for (const game::Event& event : std::span(events).last(std::min<u64>(count, events.size()))) {
+  for (const game::GhostEvent& event :
+       std::span(events).last(std::min<u64>(count, events.size()))) {
     bench.say(fmt::format("{:>6}  {}", event.frame, game::explain(profile, event)));
   }
 }
 
-constexpr auto views = std::to_array<Command>({
+constexpr auto views = std::to_array<ConsoleCommand>({
     {"where", "", "", "Show the time and the next instruction",
      [](Workbench& b, Text) { say_position(b); }},
     {"regs", "r", "", "Show the registers", show_registers},
@@ -135,7 +136,7 @@ constexpr auto views = std::to_array<Command>({
 
 } // namespace
 
-std::span<const Command> view_commands() {
+std::span<const ConsoleCommand> view_commands() {
   return views;
 }
 

@@ -26,7 +26,8 @@ void CodePanel::draw(Desk& desk) {
   if (const auto text = go_to_.draw("Go to an address or a label")) {
     desk.code_wanted = desk.address_of(*text);
   }
-  const Region region("code", 0, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  const ScrollArea area("code", 0,
+                        ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   const auto rows =
       static_cast<int>(ImGui::GetContentRegionAvail().y / ImGui::GetTextLineHeightWithSpacing());
   follow(desk, rows);

@@ -4,8 +4,8 @@ namespace waka::desktop {
 
 void ConsolePanel::draw(Desk& desk) {
   {
-    const Region region("lines", -ImGui::GetFrameHeightWithSpacing(),
-                        ImGuiWindowFlags_HorizontalScrollbar);
+    const ScrollArea area("lines", -ImGui::GetFrameHeightWithSpacing(),
+                          ImGuiWindowFlags_HorizontalScrollbar);
     visible_rows(desk.lines().size(), [&](int index) {
       constexpr std::array inks{colour::text, colour::accent, colour::alarm};
       const Desk::Line& line = desk.lines()[index];

@@ -91,13 +91,13 @@ void CpuPanel::draw(Desk& desk) {
   const Desk::Hindsight* hindsight = desk.hindsight();
   heading("Last step on the bus");
   {
-    const Region region("bus", 7 * ImGui::GetTextLineHeightWithSpacing());
+    const ScrollArea area("bus", 7 * ImGui::GetTextLineHeightWithSpacing());
     if (hindsight && hindsight->last_step) {
       draw_bus_cycles(desk, *hindsight->last_step);
     }
   }
   heading("Call stack");
-  const Region region("calls");
+  const ScrollArea area("calls");
   if (hindsight) {
     draw_calls(desk, hindsight->calls);
   }

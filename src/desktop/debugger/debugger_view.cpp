@@ -35,9 +35,9 @@ public:
     return advance();
   }
 
-  void draw(const Stage& stage) override {
+  void draw(const DrawContext& context) override {
     obey();
-    panels_.draw(desk_, stage);
+    panels_.draw(desk_, context);
   }
 
 private:

@@ -2,8 +2,8 @@
 
 #include "debug/listing.hpp"
 #include "desktop/debugger/widgets.hpp"
-#include "game/explain.hpp"
-#include "game/profiles.hpp"
+#include "game/ghosts/explain.hpp"
+#include "game/profile/profiles.hpp"
 
 #include <fmt/core.h>
 
@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t most_entries = 500;
 constexpr float sentence_column = 8;
 
-void draw_entry(Desk& desk, const game::Profile& profile, const game::Event& event,
+void draw_entry(Desk& desk, const game::Profile& profile, const game::GhostEvent& event,
                 std::size_t id) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const std::string sentence = game::explain(profile, event);
@@ -46,7 +46,7 @@ void DecisionsPanel::draw(Desk& desk) {
   follow(desk);
   draw_filter(*profile_);
 
-  const Region region("decisions");
+  const ScrollArea area("decisions");
   if (events_.empty()) {
     put_wrapped("No ghost has decided anything yet. Press Decision above to run until one does.");
   }
@@ -69,9 +69,9 @@ void DecisionsPanel::follow(Desk& desk) {
   }
   journal_->follow(timeline);
   const Tick still_true = timeline.unchanged_until(events_of_.second);
-  std::vector<game::Event> events;
+  std::vector<game::GhostEvent> events;
   std::ranges::copy_if(journal_->events(), std::back_inserter(events), debug::worth_logging);
-  std::ranges::copy_if(events_, std::back_inserter(events), [&](const game::Event& event) {
+  std::ranges::copy_if(events_, std::back_inserter(events), [&](const game::GhostEvent& event) {
     return event.time > timeline.now() && event.time <= still_true;
   });
   events_ = std::move(events);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/debugger/desk.hpp"
-#include "game/journal.hpp"
+#include "game/ghosts/journal.hpp"
 
 namespace waka::desktop {
 
@@ -18,7 +18,7 @@ private:
   std::optional<game::Journal> journal_;
 
   /// The journal's events, and after them any that have been gone back from.
-  std::vector<game::Event> events_;
+  std::vector<game::GhostEvent> events_;
   std::pair<Tick, std::size_t> events_of_; ///< A position and a revision.
 
   std::array<bool, game::max_ghosts> shown_{true, true, true, true};

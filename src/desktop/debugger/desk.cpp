@@ -1,8 +1,8 @@
 #include "desktop/debugger/desk.hpp"
 
+#include "base/error.hpp"
 #include "debug/console/console.hpp"
 #include "debug/words.hpp"
-#include "host/error.hpp"
 
 #include <fmt/core.h>
 
@@ -72,7 +72,7 @@ const Desk::Hindsight* Desk::hindsight() {
 
 void Desk::write(std::string_view text, Line::Kind kind) {
   text.remove_suffix(text.ends_with('\n') ? 1 : 0);
-  for (const std::string_view line : host::split(text, '\n')) {
+  for (const std::string_view line : base::split(text, '\n')) {
     lines_.push_back({std::string(line), kind});
     ++lines_written_;
     if (lines_.size() > most_console_lines) {

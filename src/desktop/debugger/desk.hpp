@@ -34,7 +34,7 @@ public:
   history::Timeline& timeline() { return bench_.timeline(); }
   const board::Machine& machine() const { return bench_.machine(); }
   const z80::Registers& registers() const { return machine().state().cpu.registers; }
-  const game::Symbols& symbols() const { return bench_.symbols(); }
+  const symbols::Table& symbols() const { return bench_.symbols(); }
 
   /// Queues a command. The machine must hold still while the panels are being drawn.
   void command(std::string line) { queued_.push_back(std::move(line)); }

@@ -109,7 +109,7 @@ void GraphicsPanel::choose_colour() {
   ImGui::PopStyleColor();
 }
 
-std::optional<GraphicsPanel::Cell> GraphicsPanel::show(const host::Image& image, unsigned cell_size,
+std::optional<GraphicsPanel::Cell> GraphicsPanel::show(const base::Image& image, unsigned cell_size,
                                                        float lines_below, SDL_Renderer* renderer) {
   texture_.resize(renderer, {static_cast<int>(image.width), static_cast<int>(image.height)});
   texture_.upload(image.pixels.data());

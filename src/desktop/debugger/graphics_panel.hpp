@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/image.hpp"
 #include "desktop/debugger/desk.hpp"
 #include "desktop/platform/sdl.hpp"
-#include "host/image.hpp"
 
 namespace waka::desktop {
 
@@ -23,7 +23,7 @@ private:
   void choose_colour();
 
   /// Fits the image above `lines_below` lines of text, and returns the cell that is hovered.
-  std::optional<Cell> show(const host::Image& image, unsigned cell_size, float lines_below,
+  std::optional<Cell> show(const base::Image& image, unsigned cell_size, float lines_below,
                            SDL_Renderer* renderer);
 
   Texture texture_{SDL_TEXTUREACCESS_STREAMING, SDL_ScaleModeNearest};

@@ -20,7 +20,7 @@ void MemoryPanel::draw(Desk& desk) {
     reveal_ = true;
   }
   {
-    const Region region("bytes", -ImGui::GetFrameHeightWithSpacing());
+    const ScrollArea area("bytes", -ImGui::GetFrameHeightWithSpacing());
     visible_rows(0x10000 / bytes_per_row,
                  [&](int index) { draw_row(desk, static_cast<u16>(index * bytes_per_row)); });
     if (std::exchange(reveal_, false)) {

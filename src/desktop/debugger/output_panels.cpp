@@ -21,12 +21,12 @@ void draw_beam(video::Beam beam, ImVec4 picture) {
 
 } // namespace
 
-void draw_screen(Desk& desk, const Stage& stage) {
+void draw_screen(Desk& desk, const DrawContext& context) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const ImVec2 far{corner.x + room.x, corner.y + room.y};
   ImGui::GetWindowDrawList()->AddRectFilled(corner, far, IM_COL32_BLACK);
-  const ImVec4 picture = stage.draw_picture(corner, far);
+  const ImVec4 picture = context.draw_picture(corner, far);
   const video::Beam beam = video::beam_at(desk.timeline().now());
   if (!desk.debugger().running() && beam.line < video::visible_lines) {
     draw_beam(beam, picture);

@@ -7,7 +7,7 @@
 namespace waka::desktop {
 
 /// The live picture. Paused in mid-frame, it shows the beam, and dims what is left of the last.
-void draw_screen(Desk& desk, const Stage& stage);
+void draw_screen(Desk& desk, const DrawContext& context);
 
 /// A scope for each voice.
 void draw_voices(Desk& desk);

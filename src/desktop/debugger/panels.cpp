@@ -46,7 +46,7 @@ ImVec2 splitter(const char* id, ImVec2 corner, ImVec2 size) {
 
 } // namespace
 
-void Panels::draw(Desk& desk, const Stage& stage) {
+void Panels::draw(Desk& desk, const DrawContext& context) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {5, 3});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {pane_gap, pane_gap});
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {6, 3});
@@ -58,14 +58,14 @@ void Panels::draw(Desk& desk, const Stage& stage) {
                    ImGuiWindowFlags_NoScrollWithMouse);
   toolbar_.draw(desk);
   ImGui::Spacing();
-  draw_panes(desk, stage);
+  draw_panes(desk, context);
   draw_status(desk);
   ImGui::End();
   ImGui::PopStyleColor();
   ImGui::PopStyleVar(3);
 }
 
-void Panels::draw_panes(Desk& desk, const Stage& stage) {
+void Panels::draw_panes(Desk& desk, const DrawContext& context) {
   const ImVec2 low = ImGui::GetCursorPos();
   const ImVec2 room{ImGui::GetContentRegionAvail().x,
                     ImGui::GetContentRegionAvail().y - ImGui::GetTextLineHeightWithSpacing() - 2};
@@ -75,9 +75,9 @@ void Panels::draw_panes(Desk& desk, const Stage& stage) {
   const float middle = std::floor(low.y + room.y * middle_edge_);
   const float lower = middle + pane_gap;
 
-  pane("screen", low, {left, middle}, [&] { draw_screen(desk, stage); });
+  pane("screen", low, {left, middle}, [&] { draw_screen(desk, context); });
   tabbed_pane("program", {left + pane_gap, low.y}, {right, middle},
-              [&] { draw_program_tabs(desk, stage.renderer); });
+              [&] { draw_program_tabs(desk, context.renderer); });
   tabbed_pane("cpu", {right + pane_gap, low.y}, {high.x, middle},
               [&] { tab("Z80", [&] { cpu_.draw(desk); }); });
   tabbed_pane("log", {low.x, lower}, {left, high.y}, [&] {

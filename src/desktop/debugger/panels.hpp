@@ -17,10 +17,10 @@ namespace waka::desktop {
 /// of status.
 class Panels {
 public:
-  void draw(Desk& desk, const Stage& stage);
+  void draw(Desk& desk, const DrawContext& context);
 
 private:
-  void draw_panes(Desk& desk, const Stage& stage);
+  void draw_panes(Desk& desk, const DrawContext& context);
   void draw_program_tabs(Desk& desk, SDL_Renderer* renderer);
 
   // Where the edges are, as fractions of the room.

@@ -18,7 +18,7 @@ void ProfilerPanel::draw(Desk& desk) {
                   spent_.percent(spent_.halted)));
   put(fmt::format("{:>6} {:>8} {:>8} {:>6}  routine", "%", "own", "total", "calls"), colour::faint);
   ImGui::Separator();
-  const Region region("routines");
+  const ScrollArea area("routines");
   visible_rows(spent_.routines.size(), [&](int index) {
     const debug::RoutineTime& routine = spent_.routines[index];
     const ImVec2 corner = ImGui::GetCursorScreenPos();

@@ -2,9 +2,9 @@
 
 #include "debug/listing.hpp"
 #include "desktop/debugger/widgets.hpp"
-#include "game/explain.hpp"
-#include "game/profiles.hpp"
-#include "game/start.hpp"
+#include "game/ghosts/explain.hpp"
+#include "game/profile/profiles.hpp"
+#include "game/state/start.hpp"
 
 #include <fmt/core.h>
 

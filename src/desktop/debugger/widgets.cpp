@@ -1,6 +1,6 @@
 #include "desktop/debugger/widgets.hpp"
 
-#include "host/text.hpp"
+#include "base/text.hpp"
 
 #include <fmt/core.h>
 
@@ -58,7 +58,7 @@ std::optional<unsigned> hex_field(unsigned value, int digits, ImU32 ink) {
           ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue |
           ImGuiInputTextFlags_NoHorizontalScroll);
   ImGui::PopStyleColor();
-  const auto typed = host::parse_hex(text.substr(0, text.find('\0')));
+  const auto typed = base::parse_hex(text.substr(0, text.find('\0')));
   return entered && typed ? std::optional(static_cast<unsigned>(*typed)) : std::nullopt;
 }
 

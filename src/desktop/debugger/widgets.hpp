@@ -55,14 +55,14 @@ private:
 };
 
 /// A region that scrolls, for as long as this object lasts. A negative height leaves that much.
-class Region {
+class ScrollArea {
 public:
-  explicit Region(const char* id, float height = 0, ImGuiWindowFlags flags = 0) {
+  explicit ScrollArea(const char* id, float height = 0, ImGuiWindowFlags flags = 0) {
     ImGui::BeginChild(id, {0, height}, false, flags);
   }
-  Region(const Region&) = delete;
-  Region& operator=(const Region&) = delete;
-  ~Region() { ImGui::EndChild(); }
+  ScrollArea(const ScrollArea&) = delete;
+  ScrollArea& operator=(const ScrollArea&) = delete;
+  ~ScrollArea() { ImGui::EndChild(); }
 };
 
 /// Calls `draw` with the index of each of `count` rows of one height that can be seen.

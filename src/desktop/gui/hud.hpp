@@ -1,9 +1,9 @@
 #pragma once
 
 #include "desktop/gui/theme.hpp"
-#include "play/bindings.hpp"
-#include "play/frame_pacer.hpp"
+#include "play/input/bindings.hpp"
 #include "play/notices.hpp"
+#include "play/pacing/frame_pacer.hpp"
 
 #include <optional>
 #include <string>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/platform/sdl.hpp"
-#include "play/input_router.hpp"
+#include "play/input/input_router.hpp"
 
 #include <map>
 #include <set>

@@ -1,6 +1,6 @@
 #include "desktop/input/input_names.hpp"
 
-#include "host/text.hpp"
+#include "base/text.hpp"
 
 #include <array>
 #include <string_view>
@@ -39,7 +39,7 @@ std::optional<std::string> spell_pad_input(std::string_view lower_case) {
     const int axis = number / 2 % SDL_CONTROLLER_AXIS_MAX;
     for (const std::string& name : {pad_button_name(number), numbered_button_name(number),
                                     pad_axis_name(axis, number % 2 == 1)}) {
-      if (host::to_lower(name) == lower_case) {
+      if (base::to_lower(name) == lower_case) {
         return name;
       }
     }
@@ -49,7 +49,7 @@ std::optional<std::string> spell_pad_input(std::string_view lower_case) {
 
 SDL_Scancode key_named(const std::string& lower_case) {
   for (const auto& [key, name] : spelled_out_keys) {
-    if (host::to_lower(name) == lower_case) {
+    if (base::to_lower(name) == lower_case) {
       return key;
     }
   }
@@ -94,13 +94,13 @@ std::string numbered_button_name(int button) {
 }
 
 std::optional<std::string> spell_input(const std::string& typed) {
-  std::string rest = host::to_lower(host::trim(typed));
+  std::string rest = base::to_lower(base::trim(typed));
   if (rest.starts_with("pad ")) {
     return spell_pad_input(rest);
   }
   Uint16 modifiers = 0;
   for (const auto& [mask, prefix] : modifier_prefixes) {
-    if (const auto place = rest.find(host::to_lower(prefix)); place != std::string::npos) {
+    if (const auto place = rest.find(base::to_lower(prefix)); place != std::string::npos) {
       rest.erase(place, prefix.size());
       modifiers |= mask;
     }

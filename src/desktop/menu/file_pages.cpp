@@ -1,5 +1,6 @@
+#include "base/text.hpp"
 #include "desktop/menu/pages.hpp"
-#include "host/text.hpp"
+#include "host/files.hpp"
 #include "romset/load.hpp"
 
 #include <algorithm>
@@ -25,7 +26,7 @@ std::vector<Listed> list_folder(const fs::path& folder) {
        entry.increment(failed)) {
     const std::string name = host::to_utf8(entry->path().filename());
     if (std::error_code unreadable; !name.starts_with('.')) {
-      listing.push_back({!entry->is_directory(unreadable), host::to_lower(name), name});
+      listing.push_back({!entry->is_directory(unreadable), base::to_lower(name), name});
     }
   }
   std::ranges::sort(listing);
@@ -67,7 +68,7 @@ Page Pages::sets() {
 
 Row Pages::opener(std::string label, const std::string& rom, const std::string& set) {
   return {.label = std::move(label),
-          .help = rom.empty() ? "The bundled game." : host::printable(rom),
+          .help = rom.empty() ? "The bundled game." : base::printable(rom),
           .activate = [this, rom, set] {
             if (frontend_.open_set(rom, set)) {
               menu_.close();
@@ -92,14 +93,14 @@ Page Pages::browser(const fs::path& folder) {
           menu_.close();
         }
       };
-      all.push_back({.label = host::printable(entry.name),
+      all.push_back({.label = base::printable(entry.name),
                      .help = "Type a letter to jump to it.",
                      .activate = open,
                      .leads_on = !entry.is_file});
     }
     return all;
   };
-  return {host::printable(host::to_utf8(here)), rows};
+  return {base::printable(host::to_utf8(here)), rows};
 }
 
 } // namespace waka::desktop

@@ -1,5 +1,5 @@
 #include "desktop/menu/pages.hpp"
-#include "game/profiles.hpp"
+#include "game/profile/profiles.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "desktop/menu/menu.hpp"
 
+#include "base/text.hpp"
 #include "desktop/input/input_names.hpp"
-#include "host/text.hpp"
 
 #include <algorithm>
 #include <initializer_list>
@@ -93,7 +93,7 @@ void Menu::move_selection(const std::string& input) {
   } else if (input.size() == 1) {
     for (std::size_t step = 1; step <= count; ++step) {
       const std::size_t next = (selected + step) % count;
-      if (host::to_lower(rows_[next].label).starts_with(host::to_lower(input))) {
+      if (base::to_lower(rows_[next].label).starts_with(base::to_lower(input))) {
         selected = next;
         break;
       }

@@ -1,7 +1,7 @@
 // A stack of lists that works the same by keyboard, pad and mouse. menu_view.hpp draws it.
 #pragma once
 
-#include "play/input_router.hpp"
+#include "play/input/input_router.hpp"
 
 #include <functional>
 #include <string>

@@ -2,7 +2,7 @@
 
 #include "desktop/platform/sdl.hpp"
 #include "overlay/display_list.hpp"
-#include "play/layout.hpp"
+#include "play/picture/layout.hpp"
 
 #include <imgui.h>
 

@@ -1,12 +1,12 @@
 #include "desktop/picture/screen.hpp"
 
-#include "play/tube.hpp"
+#include "play/picture/tube.hpp"
 
 #include <algorithm>
 
 namespace waka::desktop {
 
-void Screen::draw(ImDrawList& list, const host::Image& picture, play::Area area, bool crt) {
+void Screen::draw(ImDrawList& list, const base::Image& picture, play::Area area, bool crt) {
   if (area.width <= 0 || area.height <= 0) {
     return;
   }
@@ -36,11 +36,11 @@ void Screen::draw(ImDrawList& list, const host::Image& picture, play::Area area,
       this);
 }
 
-void Screen::prepare_tube(const host::Image& picture) {
+void Screen::prepare_tube(const base::Image& picture) {
   if (scanlines_.resize(renderer_, {place_.w, 1})) {
     scanlines_.upload(play::scanline_mask(place_.w).data());
   }
-  const host::Image glow = play::phosphor_glow(picture);
+  const base::Image glow = play::phosphor_glow(picture);
   glow_.resize(renderer_, {static_cast<int>(glow.width), static_cast<int>(glow.height)});
   glow_.upload(glow.pixels.data());
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/image.hpp"
 #include "desktop/platform/sdl.hpp"
-#include "host/image.hpp"
-#include "play/layout.hpp"
+#include "play/picture/layout.hpp"
 
 #include <imgui.h>
 
@@ -15,10 +15,10 @@ public:
   explicit Screen(SDL_Renderer* renderer) : renderer_(renderer) {}
 
   /// Once in a frame of the interface, at this point of `list`.
-  void draw(ImDrawList& list, const host::Image& picture, play::Area area, bool crt);
+  void draw(ImDrawList& list, const base::Image& picture, play::Area area, bool crt);
 
 private:
-  void prepare_tube(const host::Image& picture);
+  void prepare_tube(const base::Image& picture);
   void copy(const Texture& texture, SDL_BlendMode blend) const;
   void render() const;
 

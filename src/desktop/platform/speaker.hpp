@@ -1,9 +1,9 @@
 #pragma once
 
 #include "desktop/platform/sdl.hpp"
-#include "host/resampler.hpp"
-#include "play/settings.hpp"
-#include "play/sound_regulator.hpp"
+#include "host/media/resampler.hpp"
+#include "play/pacing/sound_regulator.hpp"
+#include "play/storage/settings.hpp"
 
 #include <span>
 #include <vector>

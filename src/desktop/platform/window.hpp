@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/platform/sdl.hpp"
-#include "play/settings.hpp"
+#include "play/storage/settings.hpp"
 
 #include <string>
 

@@ -1,0 +1,19 @@
+#include "base/bytes.hpp"
+
+#include <zlib.h>
+
+namespace waka::base {
+
+std::span<const u8> bytes_of(std::string_view text) {
+  return {reinterpret_cast<const u8*>(text.data()), text.size()};
+}
+
+std::string_view text_of(std::span<const u8> bytes) {
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+u32 crc32_of(std::span<const u8> bytes) {
+  return static_cast<u32>(crc32_z(0, bytes.data(), bytes.size()));
+}
+
+} // namespace waka::base

@@ -1,0 +1,125 @@
+#include "game/ghosts/journal.hpp"
+
+#include "game/ghosts/observer.hpp"
+
+namespace waka::game {
+namespace {
+
+/// Notes reach no farther back, so they are the same however long the journal has been kept.
+constexpr Tick notes_span = board::end_of_frame(300);
+
+/// Catching up with more than this would hold up the picture.
+constexpr Tick longest_catch_up = board::end_of_frame(3600);
+
+constexpr u64 foresight_frames = 120;
+constexpr std::size_t most_events = 4000;
+
+Tick start_of_frame_at(Tick time) {
+  return board::end_of_frame(board::frame_at(time) - 1);
+}
+
+Tick earlier_by(Tick time, Tick span) {
+  return time - std::min(time, span);
+}
+
+bool fits(const Decision& decision, const Ghost& ghost) {
+  return ghost.outside && (ghost.state == GhostState::Eyes) == (decision.reason == Reason::Eyes) &&
+         (ghost.state == GhostState::Frightened) == !decision.target;
+}
+
+} // namespace
+
+void Journal::follow(const history::Timeline& timeline) {
+  const Tick now = timeline.now();
+  if (now == end_ && revision_ == timeline.revision()) {
+    return;
+  }
+  // Events are found by comparing the ends of frames, so observing resumes at one.
+  const Tick trusted = std::min({end_, now, timeline.unchanged_until(revision_)});
+  Tick from = start_of_frame_at(trusted);
+  const Tick needed = std::max(earlier_by(now, notes_span), timeline.earliest());
+  if (begin_ > needed || trusted < std::max(begin_, timeline.earliest()) ||
+      now - from > longest_catch_up) {
+    events_.clear();
+    from = start_of_frame_at(earlier_by(now, 2 * notes_span));
+    begin_ = std::max(from, timeline.earliest());
+  }
+  observe(timeline, std::max(from, begin_));
+  end_ = now;
+  revision_ = timeline.revision();
+
+  const Reading game = read_game(*profile_, timeline.state());
+  take_notes(timeline.state(), game);
+  if (game.in_play() && now - begin_ < notes_span) {
+    foresee(timeline.revisit(now).machine(), game);
+  }
+}
+
+void Journal::observe(const history::Timeline& timeline, Tick from) {
+  history::Rerun rerun = timeline.revisit(from);
+  while (!events_.empty() && events_.back().time > rerun.now()) {
+    events_.pop_back();
+  }
+  Observer(*profile_, rerun.state()).run_until(rerun, timeline.now(), [&](const GhostEvent& event) {
+    events_.push_back(event);
+  });
+  for (; events_.size() > most_events; events_.pop_front()) {
+    begin_ = events_.front().time;
+  }
+}
+
+void Journal::take_notes(const board::State& state, const Reading& game) {
+  notes_ = {};
+  if (!game.in_play()) {
+    return;
+  }
+  const auto recent =
+      std::ranges::upper_bound(events_, earlier_by(state.now(), notes_span), {}, &GhostEvent::time);
+  std::for_each(recent, events_.end(), [&](const GhostEvent& event) {
+    if (event.as<RoundStart>()) {
+      notes_ = {};
+    } else if (const auto index = event.ghost()) {
+      GhostNotes& notes = notes_[*index];
+      const Ghost& ghost = game.ghosts()[*index];
+      if (const auto* decision = event.as<Decision>()) {
+        notes.decision = fits(*decision, ghost) ? std::optional{*decision} : std::nullopt;
+      } else if (event.as<Reversal>()) {
+        notes.reversal = event;
+        if (notes.junction && notes.junction->frame < event.frame) {
+          notes.junction.reset();
+        }
+      }
+      if (event.junction() && ghost.outside) {
+        notes.junction = event;
+      }
+    }
+  });
+}
+
+void Journal::foresee(board::Machine machine, const Reading& game) {
+  const auto unknown = [&](std::size_t index) {
+    const auto decided = [&](const GhostEvent& event) {
+      return event.as<Decision>() && event.ghost() == index;
+    };
+    return index < game.ghost_count && game.ghosts()[index].outside &&
+           std::ranges::none_of(events_, decided);
+  };
+  std::bitset<max_ghosts> waiting;
+  for (std::size_t index = 0; index < max_ghosts; ++index) {
+    waiting[index] = unknown(index);
+  }
+  Observer observer(*profile_, machine.state());
+  for (u64 frame = 0; waiting.any() && frame < foresight_frames; ++frame) {
+    observer.run_frame(machine, [&](const GhostEvent& event) {
+      const auto* decision = event.as<Decision>();
+      if (decision && waiting[decision->ghost]) {
+        waiting.reset(decision->ghost);
+        if (fits(*decision, game.ghosts()[decision->ghost])) {
+          notes_[decision->ghost].decision = *decision;
+        }
+      }
+    });
+  }
+}
+
+} // namespace waka::game

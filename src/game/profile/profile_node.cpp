@@ -1,0 +1,229 @@
+#include "game/profile/profile_node.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/toml_limit.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+namespace waka::game {
+
+/// What a profile needs of toml++'s tree, so that only this file sees the library.
+struct ProfileNode::Node {
+  enum class Kind : u8 { Other, Integer, Text, List, Table };
+
+  Node(const toml::node& source, std::string_view name) : key(name), start(source.source().begin) {
+    if (const auto* table = source.as_table()) {
+      kind = Kind::Table;
+      for (const auto& [child_key, value] : *table) {
+        children.emplace_back(value, child_key.str());
+      }
+      std::ranges::stable_sort(children, std::less{}, &Node::start);
+    } else if (const auto* list = source.as_array()) {
+      kind = Kind::List;
+      for (const toml::node& item : *list) {
+        children.emplace_back(item, "");
+      }
+    } else if (source.is_integer()) {
+      kind = Kind::Integer;
+      integer = source.value_or(0LL);
+    } else if (source.is_string()) {
+      kind = Kind::Text;
+      text = source.value_or(std::string{});
+    }
+  }
+
+  Kind kind = Kind::Other;
+  std::string key;
+  toml::source_position start;
+  long long integer = 0;
+  std::string text;
+  std::vector<Node> children;
+};
+
+struct ProfileNode::Document {
+  Node root;
+  std::string file;
+  const symbols::Table* symbols;
+};
+
+namespace {
+
+toml::table parse_toml(std::string_view text, std::string_view file) {
+  if (base::too_large_for_toml(text)) {
+    throw InputError(fmt::format("{}: it is too large to be a profile", file));
+  }
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    throw InputError(fmt::format("{}:{}: this is not TOML: {}", file, error.source().begin.line,
+                                 base::printable(error.description())));
+  }
+}
+
+std::string listed_keys(std::initializer_list<std::string_view> names) {
+  return base::join_choices(std::vector<std::string>(names.begin(), names.end()));
+}
+
+} // namespace
+
+ProfileNode::ProfileNode(std::string_view text, std::string_view file,
+                         const symbols::Table& symbols)
+    : document_(new Document{{parse_toml(text, file), ""}, std::string(file), &symbols}),
+      node_(&document_->root) {}
+
+ProfileNode ProfileNode::child(const Node* node, std::string_view key) const {
+  ProfileNode next = *this;
+  next.node_ = node;
+  next.key_ = key;
+  next.path_ = fmt::format("{}{}{}", path_, path_.empty() || key.empty() ? "" : ".", key);
+  next.line_ = node ? node->start.line : line_;
+  return next;
+}
+
+void ProfileNode::fail(std::string_view cause) const {
+  throw InputError(fmt::format("{}:{}: {}{}{}", document_->file, line_, base::printable(path_),
+                               path_.empty() ? "" : ": ", cause));
+}
+
+std::vector<ProfileNode> ProfileNode::entries() const {
+  if (node_ && node_->kind != Node::Kind::Table) {
+    fail("this must be a table");
+  }
+  std::vector<ProfileNode> found;
+  for (std::size_t i = 0; node_ && i < node_->children.size(); ++i) {
+    found.push_back(child(&node_->children[i], node_->children[i].key));
+  }
+  return found;
+}
+
+std::vector<ProfileNode> ProfileNode::items() const {
+  if (node_ && node_->kind != Node::Kind::List) {
+    return {*this};
+  }
+  std::vector<ProfileNode> found;
+  for (std::size_t i = 0; node_ && i < node_->children.size(); ++i) {
+    found.push_back(child(&node_->children[i], ""));
+  }
+  return found;
+}
+
+ProfileNode ProfileNode::operator[](std::string_view key) const {
+  if (!node_) {
+    return child(nullptr, key);
+  }
+  const auto found = std::ranges::find(node_->children, key, &Node::key);
+  return child(found == node_->children.end() ? nullptr : &*found, key);
+}
+
+ProfileNode ProfileNode::required(std::string_view key) const {
+  ProfileNode found = (*this)[key];
+  if (node_ && !found) {
+    fail(fmt::format("'{}' is missing", key));
+  }
+  return found;
+}
+
+void ProfileNode::allow(std::initializer_list<std::string_view> keys) const {
+  for (const ProfileNode& entry : entries()) {
+    if (std::ranges::find(keys, entry.key_) == keys.end()) {
+      entry.fail(fmt::format("there is no such key; use {}", listed_keys(keys)));
+    }
+  }
+}
+
+std::string ProfileNode::text() const {
+  if (node_ && node_->kind != Node::Kind::Text) {
+    fail("this must be a string in quotes");
+  }
+  return node_ ? node_->text : "";
+}
+
+std::size_t ProfileNode::choice(std::initializer_list<std::string_view> names) const {
+  const auto* const found = std::ranges::find(names, base::to_lower(text()));
+  if (node_ && found == names.end()) {
+    fail(fmt::format("it cannot be '{}'; use {}", base::printable(text()), listed_keys(names)));
+  }
+  return node_ ? found - names.begin() : 0;
+}
+
+long long ProfileNode::sum(std::string_view expression) const {
+  long long total = 0;
+  for (int sign = 1;;) {
+    const std::size_t end = expression.find_first_of("+-");
+    const std::string_view term = base::trim(expression.substr(0, end));
+    std::optional<u64> value = document_->symbols->find(term);
+    if (!value) {
+      value = term.starts_with("0x") ? base::parse_hex(term) : base::parse_decimal(term);
+    }
+    if (!value || *value > 0xFFFFFFFF) {
+      fail(fmt::format("'{}' is neither a symbol nor a number such as 12 or 0x4E00",
+                       base::printable(term)));
+    }
+    total += sign * static_cast<long long>(*value);
+    if (end == std::string_view::npos) {
+      return total;
+    }
+    sign = expression[end] == '-' ? -1 : 1;
+    expression.remove_prefix(end + 1);
+  }
+}
+
+u32 ProfileNode::number(u32 most) const {
+  if (!node_) {
+    return 0;
+  }
+  if (node_->kind != Node::Kind::Integer && node_->kind != Node::Kind::Text) {
+    fail("this must be a number, or a symbol in quotes");
+  }
+  const long long value = node_->kind == Node::Kind::Text ? sum(node_->text) : node_->integer;
+  if (value < 0 || value > most) {
+    fail(fmt::format("{} is not between 0 and {}", value, most));
+  }
+  return static_cast<u32>(value);
+}
+
+Variable ProfileNode::in_ram(long long address) const {
+  if (address < 0 || address > 0xFFFF || !board::is_ram(static_cast<u16>(address))) {
+    fail(fmt::format("{:04X} is not in RAM, which is 4000-47FF and 4C00-4FFF", address));
+  }
+  return {board::fold_shared(static_cast<u16>(address))};
+}
+
+Variable ProfileNode::variable() const {
+  return node_ ? in_ram(word()) : Variable{};
+}
+
+Condition::Test ProfileNode::test(std::string_view comparison) const {
+  const std::size_t start = std::min(comparison.find_first_of("=!<>"), comparison.size());
+  const std::size_t end = std::min(comparison.find_first_not_of("=!<>", start), comparison.size());
+  const std::string_view relation = comparison.substr(start, end - start);
+  const bool negated = relation == "!=" || relation == "<" || relation == ">";
+  if (!negated && relation != "==" && relation != "<=" && relation != ">=") {
+    fail(fmt::format("'{}' is not a test such as 'step == 3'; use ==, !=, <, <=, > or >=, and join "
+                     "tests with &&",
+                     base::printable(base::trim(comparison))));
+  }
+  const Variable variable = in_ram(sum(comparison.substr(0, start)));
+  const long long wide = sum(comparison.substr(end));
+  if (wide < 0 || wide > 0xFF) {
+    fail(fmt::format("a byte cannot be {}", wide));
+  }
+  const int value = static_cast<int>(wide);
+  return {variable, relation == "<=" || relation == ">" ? 0 : value,
+          relation == ">=" || relation == "<" ? 0xFF : value, negated};
+}
+
+Condition ProfileNode::condition() const {
+  const std::string whole = text();
+  Condition condition;
+  for (const std::string_view comparison : base::words(whole, "&")) {
+    condition.tests.push_back(test(comparison));
+  }
+  return condition;
+}
+
+} // namespace waka::game

@@ -1,0 +1,70 @@
+#include "host/media/resampler.hpp"
+
+#include <speex/speex_resampler.h>
+
+#include <algorithm>
+#include <cmath>
+#include <new>
+#include <numbers>
+
+namespace waka::host {
+namespace {
+
+/// Nothing is known of the board's coupling capacitors, so the corner is well below hearing.
+constexpr float high_pass_hertz = 8;
+constexpr float averaging = 2 * std::numbers::pi_v<float> * high_pass_hertz / audio::sample_rate;
+
+/// Leaves room for the filter to ring on a step from silence to the loudest level.
+constexpr float gain = 4;
+
+/// Lets the average settle on silence without ever becoming a denormal number.
+constexpr float bias = 1;
+
+} // namespace
+
+void Resampler::Destroy::operator()(SpeexResamplerState* state) const {
+  speex_resampler_destroy(state);
+}
+
+Resampler::Resampler(unsigned output_rate)
+    : state_(speex_resampler_init(1, audio::sample_rate, output_rate,
+                                  SPEEX_RESAMPLER_QUALITY_DESKTOP, nullptr)),
+      output_rate_(output_rate), ratio_(static_cast<double>(output_rate) / audio::sample_rate),
+      average_(bias) {
+  if (!state_) {
+    throw std::bad_alloc();
+  }
+}
+
+void Resampler::set_stretch(double stretch) {
+  // The library overflows if the fraction's terms reach 16 bits.
+  constexpr unsigned denominator = 20'000;
+  const double wanted = std::clamp(stretch, 0.5, 2.0) * output_rate_ / audio::sample_rate;
+  const auto numerator = static_cast<unsigned>(std::lround(denominator / wanted));
+  ratio_ = static_cast<double>(denominator) / numerator;
+  speex_resampler_set_rate_frac(state_.get(), numerator, denominator, audio::sample_rate,
+                                output_rate_);
+}
+
+std::span<const std::int16_t> Resampler::process(std::span<const audio::Sample> samples) {
+  centred_.clear();
+  for (const audio::Sample sample : samples) {
+    const float swing = static_cast<float>(sample) + bias - average_;
+    average_ += averaging * swing;
+    centred_.push_back(gain * swing);
+  }
+
+  constexpr std::size_t slack = 64;
+  resampled_.resize(static_cast<std::size_t>(static_cast<double>(samples.size()) * ratio_) + slack);
+  auto taken = static_cast<spx_uint32_t>(centred_.size());
+  auto made = static_cast<spx_uint32_t>(resampled_.size());
+  speex_resampler_process_float(state_.get(), 0, centred_.data(), &taken, resampled_.data(), &made);
+
+  output_.resize(made);
+  std::ranges::transform(std::span(resampled_).first(made), output_.begin(), [](float level) {
+    return static_cast<std::int16_t>(std::lrint(std::clamp(level, -32768.0F, 32767.0F)));
+  });
+  return output_;
+}
+
+} // namespace waka::host

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "play/pacing/frame_pacer.hpp"
+
+namespace waka::play {
+
+/// Keeps a sound device's queue short and never empty, though the device has a clock of its own,
+/// by stretching the sound by far less than can be heard.
+class SoundRegulator {
+public:
+  static constexpr std::chrono::milliseconds default_reserve{18};
+
+  /// How much the device should be asked to take at a time: 5.3 ms at 48 kHz.
+  static constexpr unsigned block_samples = 256;
+
+  /// What to do with one frame's sound.
+  struct Plan {
+    bool drop = false; ///< The device has stalled, or frames are catching up.
+    Seconds silence{}; ///< To queue first, because the queue has run dry.
+    double stretch = 1;
+  };
+
+  /// `reserve` is how much should be left in the queue as each frame's sound arrives.
+  explicit SoundRegulator(Seconds reserve = default_reserve) : reserve_(reserve) {}
+
+  /// `speed` is that of the `FramePacer`.
+  Plan plan(Seconds queued, double speed);
+
+private:
+  Seconds reserve_;
+  Seconds shortfall_{}; ///< Averaged, since devices take their sound in blocks.
+  double drift_ = 0;    ///< How much faster the device's clock runs than the host's.
+};
+
+} // namespace waka::play

@@ -1,0 +1,82 @@
+#include "play/storage/set_file.hpp"
+
+#include "base/error.hpp"
+#include "host/folder_lock.hpp"
+#include "play/storage/toml_file.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <utility>
+
+namespace waka::play {
+namespace {
+
+constexpr const char* switches_table = "switches";
+constexpr const char* scores_table = "scores";
+constexpr const char* high_score_key = "high";
+
+bool is_high_score(const TomlEntry& entry) {
+  return entry.table == scores_table && entry.key == high_score_key;
+}
+
+u32 score_in(const TomlEntry& entry) {
+  const auto* score = std::get_if<std::int64_t>(&entry.value);
+  if (!score || !std::in_range<u32>(*score)) {
+    throw InputError("a score is a whole number");
+  }
+  return static_cast<u32>(*score);
+}
+
+/// `lives = 5` is as good as `lives = "5"`.
+std::string switch_setting_in(const TomlEntry& entry) {
+  if (entry.table != switches_table) {
+    throw InputError("there is no such setting");
+  }
+  if (const auto* number = std::get_if<std::int64_t>(&entry.value)) {
+    return fmt::format("{}={}", entry.key, *number);
+  }
+  const auto* text = std::get_if<std::string>(&entry.value);
+  return fmt::format("{}={}", entry.key, text ? *text : "");
+}
+
+} // namespace
+
+SetFile::SetFile(std::filesystem::path folder, std::span<const game::DipSwitch> known,
+                 board::Switches factory)
+    : folder_(std::move(folder)), switches_(factory) {
+  problems_ = read_each(file(), [&](const TomlEntry& entry) {
+    if (is_high_score(entry)) {
+      high_score_ = score_in(entry);
+    } else {
+      game::set_switch(switches_, known, switch_setting_in(entry));
+    }
+  });
+}
+
+std::filesystem::path SetFile::slot(int number) const {
+  return folder_ / fmt::format("slot{}.state", number);
+}
+
+void SetFile::keep_switch(const game::DipSwitch& dip, const game::DipSwitch::Choice& choice) const {
+  if (problems_.empty()) {
+    const host::FolderLock lock(folder_);
+    update_toml(file(), std::array{TomlEntry{switches_table, dip.name, choice.name}});
+  }
+}
+
+void SetFile::keep_high_score(u32 score) {
+  if (score <= high_score_ || !problems_.empty()) {
+    return;
+  }
+  const host::FolderLock lock(folder_);
+  for (const TomlEntry& entry : read_toml(file())) {
+    if (is_high_score(entry) && score_in(entry) >= score) {
+      return;
+    }
+  }
+  update_toml(file(), std::array{TomlEntry{scores_table, high_score_key, std::int64_t{score}}});
+  high_score_ = score;
+}
+
+} // namespace waka::play

@@ -1,0 +1,170 @@
+#include "play/storage/settings.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "host/folder_lock.hpp"
+#include "play/storage/toml_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace waka::play {
+namespace {
+
+/// One line of the file. `set` throws an `InputError` that says what the value should be.
+struct Field {
+  std::string table;
+  std::string key;
+  std::function<TomlValue(const Settings&)> get;
+  std::function<void(Settings&, const TomlValue&)> set;
+};
+
+/// One string will do for a list of one.
+Strings strings_in(const TomlValue& value) {
+  if (const auto* one = std::get_if<std::string>(&value)) {
+    return {*one};
+  }
+  if (const auto* several = std::get_if<Strings>(&value)) {
+    return *several;
+  }
+  throw InputError("use a list of names in quotes");
+}
+
+bool flag_in(const TomlValue& value) {
+  if (const auto* flag = std::get_if<bool>(&value)) {
+    return *flag;
+  }
+  throw InputError("use true or false");
+}
+
+Field flag_field(std::string table, std::string key, bool Settings::* member) {
+  return {std::move(table), std::move(key), [=](const Settings& from) { return from.*member; },
+          [=](Settings& to, const TomlValue& value) { to.*member = flag_in(value); }};
+}
+
+Field layer_field(const overlay::LayerName& entry) {
+  const overlay::Layer layer = entry.layer;
+  return {"overlay", std::string(entry.name),
+          [=](const Settings& from) { return from.layers.has(layer); },
+          [=](Settings& to, const TomlValue& value) { to.layers.set(layer, flag_in(value)); }};
+}
+
+Field number_field(std::string table, std::string key, int Settings::* member, Range range) {
+  return {std::move(table), std::move(key),
+          [=](const Settings& from) { return std::int64_t{from.*member}; },
+          [=](Settings& to, const TomlValue& value) {
+            const auto* number = std::get_if<std::int64_t>(&value);
+            if (!number || *number < range.least || *number > range.most) {
+              throw InputError(
+                  fmt::format("use a whole number from {} to {}", range.least, range.most));
+            }
+            to.*member = static_cast<int>(*number);
+          }};
+}
+
+template <class Enum>
+Field choice_field(std::string table, std::string key, Enum Settings::* member,
+                   const Strings& names) {
+  return {std::move(table), std::move(key),
+          [=](const Settings& from) { return names[static_cast<std::size_t>(from.*member)]; },
+          [=](Settings& to, const TomlValue& value) {
+            const auto* text = std::get_if<std::string>(&value);
+            const auto name = std::ranges::find(names, text ? base::to_lower(*text) : "");
+            if (name == names.end()) {
+              throw InputError(fmt::format("use {}, in quotes", base::join_choices(names)));
+            }
+            to.*member = static_cast<Enum>(name - names.begin());
+          }};
+}
+
+Field list_field(std::string table, std::string key, Strings Settings::* member) {
+  return {std::move(table), std::move(key), [=](const Settings& from) { return from.*member; },
+          [=](Settings& to, const TomlValue& value) { to.*member = strings_in(value); }};
+}
+
+Field binding_field(Action action, const SettingsFile::InputSpeller& spell) {
+  return {"controls", std::string(info(action).name),
+          [=](const Settings& from) { return from.bindings.inputs_for(action); },
+          [=](Settings& to, const TomlValue& value) {
+            Strings inputs = strings_in(value);
+            for (std::string& input : inputs) {
+              const auto usual = spell(input);
+              if (!usual) {
+                throw InputError(fmt::format("there is no key or button '{}'", input));
+              }
+              input = *usual;
+            }
+            to.bindings.set(action, std::move(inputs));
+          }};
+}
+
+std::vector<Field> all_fields(const SettingsFile::InputSpeller& spell = {}) {
+  std::vector<Field> fields{
+      choice_field("video", "scaling", &Settings::scaling, {"monitor", "square", "integer"}),
+      choice_field("video", "rotation", &Settings::rotation, {"none", "right", "half", "left"}),
+      choice_field("video", "pacing", &Settings::pacing, {"automatic", "exact", "locked"}),
+      flag_field("video", "full_screen", &Settings::full_screen),
+      flag_field("video", "crt", &Settings::crt),
+      number_field("video", "interface_percent", &Settings::interface_percent, interface_range),
+      number_field("sound", "volume", &Settings::volume, volume_range),
+      number_field("sound", "reserve_ms", &Settings::reserve_ms, reserve_range),
+      number_field("play", "run_ahead", &Settings::run_ahead, run_ahead_range),
+      list_field("play", "rom_path", &Settings::rom_path),
+
+  };
+  for (const overlay::LayerName& layer : overlay::layer_names) {
+    fields.push_back(layer_field(layer));
+  }
+  for (const ActionInfo& entry : actions) {
+    fields.push_back(binding_field(entry.action, spell));
+  }
+  return fields;
+}
+
+void read_entry(Settings& settings, const std::vector<Field>& fields, const TomlEntry& entry) {
+  Strings neighbours;
+  for (const Field& field : fields) {
+    if (field.key == entry.key) {
+      if (field.table != entry.table) {
+        throw InputError(fmt::format("move it under [{}]", field.table));
+      }
+      field.set(settings, entry.value);
+      return;
+    }
+    if (field.table == entry.table) {
+      neighbours.push_back(field.key);
+    }
+  }
+  throw InputError(neighbours.empty()
+                       ? "there is no such setting"
+                       : fmt::format("there is no such setting; [{}] has {}", entry.table,
+                                     base::join_choices(neighbours, "and")));
+}
+
+} // namespace
+
+SettingsFile::SettingsFile(std::filesystem::path path, const InputSpeller& spell)
+    : path_(std::move(path)) {
+  const std::vector<Field> fields = all_fields(spell);
+  problems_ = read_each(path_, [&](const TomlEntry& entry) { read_entry(saved_, fields, entry); });
+}
+
+void SettingsFile::save(const Settings& settings) {
+  if (!problems_.empty()) {
+    return;
+  }
+  std::vector<TomlEntry> changes;
+  for (const Field& field : all_fields()) {
+    if (field.get(settings) != field.get(saved_)) {
+      changes.push_back({field.table, field.key, field.get(settings)});
+    }
+  }
+  if (!changes.empty()) {
+    const host::FolderLock lock(path_.parent_path());
+    update_toml(path_, changes);
+  }
+  saved_ = settings;
+}
+
+} // namespace waka::play

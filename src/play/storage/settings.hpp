@@ -1,0 +1,75 @@
+#pragma once
+
+#include "overlay/layers.hpp"
+#include "play/input/bindings.hpp"
+#include "play/pacing/frame_pacer.hpp"
+#include "play/pacing/sound_regulator.hpp"
+#include "play/picture/layout.hpp"
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace waka::play {
+
+/// Clockwise, in quarter turns.
+enum class Rotation { None, Right, Half, Left };
+
+/// What the player prefers, whichever set is loaded.
+struct Settings {
+  Scaling scaling = Scaling::Monitor;
+  Rotation rotation = Rotation::None;
+  Pacing pacing = Pacing::Automatic;
+  bool full_screen = false;
+  bool crt = false;
+  int interface_percent = 0; ///< 0 follows the display.
+
+  int volume = 80;
+  int reserve_ms = SoundRegulator::default_reserve.count();
+
+  int run_ahead = 0;
+  std::vector<std::string> rom_path;
+  overlay::Layers layers;
+
+  Bindings bindings;
+
+  bool operator==(const Settings&) const = default;
+};
+
+/// The least and the most that a number among the settings can be.
+struct Range {
+  int least;
+  int most;
+};
+
+inline constexpr Range volume_range{0, 100};
+inline constexpr Range reserve_range{10, 200};
+inline constexpr Range run_ahead_range{0, 2};
+inline constexpr Range interface_range{0, 400};
+
+/// settings.toml. Whatever is wrong in it is reported and keeps its default, and the file is then
+/// never written.
+class SettingsFile {
+public:
+  /// Gives the usual spelling of the name of a key or a button, or nothing if there is none such.
+  using InputSpeller = std::function<std::optional<std::string>(const std::string&)>;
+
+  SettingsFile(std::filesystem::path path, const InputSpeller& spell);
+
+  const Settings& settings() const { return saved_; }
+
+  /// Each names the file and the line.
+  const std::vector<std::string>& problems() const { return problems_; }
+
+  /// Writes the values that have changed, and no others.
+  void save(const Settings& settings);
+
+private:
+  std::filesystem::path path_;
+  Settings saved_;
+  std::vector<std::string> problems_;
+};
+
+} // namespace waka::play

@@ -1,0 +1,99 @@
+#include "romset/identify.hpp"
+
+#include "base/text.hpp"
+#include "host/files.hpp"
+#include "romset/foreign.hpp"
+#include "romset/homebrew.hpp"
+#include "romset/scan.hpp"
+#include "romset/survey.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace waka::romset {
+namespace {
+
+/// For files among which no set was found.
+void judge_strangers(Identification& identified, std::span<const FilePtr> files,
+                     const Catalogue& catalogue) {
+  std::vector<FilePtr> binaries;
+  for (const FilePtr& file : files) {
+    if (const auto machine = for_another_machine(*file, file->bytes)) {
+      identified.problems.push_back(*machine);
+      return;
+    }
+    if (!not_a_program(*file, file->bytes)) {
+      binaries.push_back(file);
+    }
+  }
+  if (identified.problems.empty() && binaries.size() == 1 &&
+      !catalogue.knows(binaries[0]->checksum) &&
+      (binaries[0]->name.ends_with(".bin") || binaries[0]->name.ends_with(".rom"))) {
+    identified.sets = {match_flat_binary(binaries[0])};
+  }
+}
+
+std::string lacks_set(const std::string& name, const std::string& set, std::vector<Match> ranked) {
+  std::vector<std::string> names;
+  for (const Match& match : drop_lookalikes(std::move(ranked))) {
+    names.push_back(match.info.name);
+  }
+  return fmt::format("{} has no set called {}; it has {}", name, base::printable(set),
+                     base::join_choices(names, "and"));
+}
+
+/// Leaves all if none has it: it may be a chip that no set needs, like 3M.
+void keep_sets_with(const File& chip, std::vector<Match>& matches) {
+  const auto lacks_chip = [&](const Match& match) { return !match.uses(chip); };
+  if (!std::ranges::all_of(matches, lacks_chip)) {
+    std::erase_if(matches, lacks_chip);
+  }
+}
+
+} // namespace
+
+const Match* Identification::playable() const {
+  const auto found = std::ranges::find_if(sets, &Match::is_complete);
+  return found == sets.end() ? nullptr : &*found;
+}
+
+Identification identify(const Contents& contents, const Question& question,
+                        const Catalogue& catalogue) {
+  const std::string hint = set_name_of(question.source);
+  const std::string set = base::to_lower(question.set);
+  std::vector<Match> ranked = rank_sets(contents.files(), catalogue, hint);
+  if (question.chip && set.empty()) {
+    keep_sets_with(*question.chip, ranked);
+  }
+  const std::string shown = base::printable(host::to_utf8(question.source));
+  Identification identified{.source = question.source,
+                            .problems = {contents.problems().begin(), contents.problems().end()}};
+  const auto wanted = std::ranges::find_if(ranked, [&](const Match& match) {
+    return match.info.name == set || (match.homebrew && base::to_lower(match.info.title) == set);
+  });
+  if (set.empty() || ranked.empty()) {
+    identified.sets = drop_lookalikes(std::move(ranked));
+  } else if (wanted != ranked.end()) {
+    identified.sets = {*wanted};
+  } else {
+    identified.problems.push_back(lacks_set(shown, set, std::move(ranked)));
+  }
+  const OtherGame* other = find_other_game(contents.files(), hint, catalogue);
+  if (other && set.empty() && !identified.playable()) {
+    identified.sets.clear();
+    identified.problems.push_back(describe_other_game(shown, *other));
+  }
+  if (identified.sets.empty() && identified.problems.empty() && set.empty()) {
+    judge_strangers(identified, contents.files(), catalogue);
+  }
+  if (identified.sets.empty() && identified.problems.empty()) {
+    identified.problems.push_back(fmt::format(
+        "{} holds no program for the Pac-Man board: no file has a known checksum, or a name that "
+        "ends in a socket, such as game.6e",
+        shown));
+  }
+  return identified;
+}
+
+} // namespace waka::romset

@@ -1,0 +1,5 @@
+waka_library(symbols
+  SOURCES
+    symbol_file.cpp
+    table.cpp
+  PUBLIC waka::base)

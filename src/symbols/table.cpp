@@ -1,0 +1,56 @@
+#include "symbols/table.hpp"
+
+#include <algorithm>
+
+namespace waka::symbols {
+
+void Table::add_label(const std::string& name, u16 address) {
+  add_constant(name, address);
+  labels_.emplace(address, name);
+}
+
+void Table::add_constant(const std::string& name, u16 value) {
+  remove(name);
+  values_.emplace(name, value);
+}
+
+void Table::remove(std::string_view name) {
+  const auto value = values_.find(name);
+  if (value == values_.end()) {
+    return;
+  }
+  const auto [first, last] = labels_.equal_range(value->second);
+  const auto label = std::find_if(first, last, [&](const auto& at) { return at.second == name; });
+  if (label != last) {
+    labels_.erase(label);
+  }
+  values_.erase(value);
+}
+
+void Table::merge(const Table& others) {
+  for (const auto& [name, value] : others.values_) {
+    add_constant(name, value);
+  }
+  labels_.insert(others.labels_.begin(), others.labels_.end());
+}
+
+std::optional<u16> Table::find(std::string_view name) const {
+  const auto value = values_.find(name);
+  return value == values_.end() ? std::nullopt : std::optional{value->second};
+}
+
+std::string_view Table::label_at(u16 address) const {
+  const auto place = place_of(address);
+  return place && place->offset == 0 ? place->label : std::string_view{};
+}
+
+std::optional<Table::Place> Table::place_of(u16 address) const {
+  auto label = labels_.upper_bound(address);
+  if (label == labels_.begin()) {
+    return std::nullopt;
+  }
+  --label;
+  return Place{label->second, static_cast<u16>(address - label->first)};
+}
+
+} // namespace waka::symbols

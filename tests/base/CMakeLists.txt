@@ -1,0 +1,1 @@
+waka_test(base SOURCES text_test.cpp LIBRARIES waka::base)

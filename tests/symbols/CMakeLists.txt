@@ -1,0 +1,1 @@
+waka_test(symbols SOURCES symbols_test.cpp LIBRARIES waka::symbols)
