@@ -35,6 +35,14 @@ while(pending)
   endif()
 endwhile()
 
+# The C interface through which `waka z80 test` drives other cores. It needs no library.
+set(source ${PROJECT_SOURCE_DIR}/src/suites/z80_core.h)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/include/waka/z80_core.h
+  CONTENT "#include \"@source@\"\n" @ONLY)
+if(WAKA_INSTALL)
+  install(FILES ${source} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/waka)
+endif()
+
 foreach(library IN LISTS core_libraries)
   target_include_directories(${library} INTERFACE
     $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>

@@ -19,6 +19,7 @@ add_library(waka_cli OBJECT
   session_options.cpp
   speed.cpp
   z80.cpp
+  z80_core_options.cpp
   z80_cpm.cpp
   z80_disasm.cpp
   z80_test.cpp)

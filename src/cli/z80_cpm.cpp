@@ -1,12 +1,16 @@
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "cli/z80.hpp"
+#include "cli/z80_core_options.hpp"
 #include "host/files.hpp"
+#include "host/warning.hpp"
 #include "suites/cpm.hpp"
+#include "suites/foreign/library_processor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <chrono>
-#include <limits>
 #include <memory>
 
 namespace waka::cli {
@@ -15,35 +19,98 @@ namespace {
 struct Z80CpmOptions {
   std::filesystem::path file;
   std::optional<u64> max_t_states;
+  std::vector<std::string> expect;
+  ForeignCoreOptions core;
+  bool lockstep = false;
 };
 
-ExitStatus run_exerciser(const Z80CpmOptions& options) {
+void check_cpm_usage(const Z80CpmOptions& options) {
+  if (options.lockstep && options.core.library.empty()) {
+    throw UsageError("--lockstep needs --core LIBRARY, the core to run beside ours");
+  }
+  if (!options.core.ignore.empty() && !options.lockstep) {
+    throw UsageError("--ignore needs --lockstep; without it, only the program compares anything");
+  }
+  if (options.expect.size() > 1 || (!options.expect.empty() && options.expect[0].empty())) {
+    throw UsageError("--expect takes one text, which must not be empty");
+  }
+}
+
+void print_speed(Tick t_states, std::chrono::duration<double> elapsed, bool is_counted) {
+  const double seconds = std::max(elapsed.count(), 1e-9);
+  if (is_counted) {
+    fmt::print("{} T-states in {:.2f} s ({:.0f} MHz)\n", t_states, seconds,
+               static_cast<double>(t_states) / seconds / 1e6);
+  } else {
+    fmt::print("{:.2f} s; the core does not count T-states\n", seconds);
+  }
+}
+
+void print_lockstep_result(suites::Aspects compared) {
+  const suites::Aspects unchecked =
+      suites::every_aspect - compared - suites::latches - suites::Aspects{suites::Aspect::Answer};
+  fmt::print("The cores agreed in every instruction{}{}\n",
+             unchecked.empty() ? "" : "; not checked: ", fmt::join(unchecked.names(), ", "));
+}
+
+ExitStatus judge_program(const Z80CpmOptions& options, const suites::ExerciserLog& log) {
   const std::string name = host::to_utf8(options.file);
-  suites::VerdictCounter counter;
-  suites::CpmMachine machine(host::read_file(options.file), name, [&](std::string_view text) {
-    counter.add(text);
+  if (!log.has_awaited()) {
+    throw InputError(fmt::format("{}: the program ended without printing '{}'", name,
+                                 base::printable(options.expect[0])));
+  }
+  const suites::ExerciserScore score = log.score();
+  if (score.passed + score.failed == 0 && options.expect.empty() && !options.lockstep) {
+    print_warning(fmt::format("{} gave no verdict, so it may have failed; --expect TEXT says what "
+                              "it prints when it passes",
+                              name));
+  }
+  return score.failed == 0 ? ExitStatus::Done : ExitStatus::Failed;
+}
+
+ExitStatus run_exerciser(const Z80CpmOptions& options) {
+  check_cpm_usage(options);
+  const suites::Aspects ignored = suites::parse_ignored(options.core.ignore);
+  std::optional<suites::LibraryProcessor> library;
+  suites::CpmMachine::Processor processor = &suites::FlatMachine::run_until;
+  if (!options.core.library.empty()) {
+    library.emplace(options.core.launch_of_library(), options.lockstep, ignored);
+    processor = std::bind_front(&suites::LibraryProcessor::run, &*library);
+  }
+
+  const std::string name = host::to_utf8(options.file);
+  suites::ExerciserLog log(options.expect.empty() ? "" : options.expect[0]);
+  const auto console = [&log](std::string_view text) {
+    log.add(text);
     std::fwrite(text.data(), 1, text.size(), stdout);
     std::fflush(stdout); // An exerciser names a test long before it gives the verdict.
-  });
+  };
+  suites::CpmMachine machine(host::read_file(options.file), name, console, processor);
 
   const auto start = std::chrono::steady_clock::now();
-  const bool ended =
-      machine.run_until(options.max_t_states.value_or(std::numeric_limits<Tick>::max()));
-  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-
-  const double seconds = std::max(elapsed.count(), 1e-9);
-  fmt::print("{}{} T-states in {:.2f} s ({:.0f} MHz)\n", counter.within_line() ? "\n" : "",
-             machine.t_states(), seconds, static_cast<double>(machine.t_states()) / seconds / 1e6);
-  const suites::Verdicts verdicts = counter.verdicts();
-  if (verdicts.passed + verdicts.failed > 0) {
-    fmt::print("{} passed, {} failed\n", verdicts.passed, verdicts.failed);
+  bool ended = false;
+  try {
+    ended = machine.run_until(options.max_t_states.value_or(suites::never));
+  } catch (const suites::CoreWentWrong& wrong) {
+    fmt::print("{}{}", log.within_line() ? "\n" : "", wrong.what());
+    return ExitStatus::Failed;
   }
+  fmt::print("{}", log.within_line() ? "\n" : "");
+  print_speed(machine.t_states(), std::chrono::steady_clock::now() - start,
+              !library || options.lockstep ||
+                  library->claims().aspects.has(suites::Aspect::TStates));
+  if (options.lockstep) {
+    print_lockstep_result(library->claims().aspects - ignored);
+  }
+  if (const suites::ExerciserScore score = log.score(); score.passed + score.failed > 0) {
+    fmt::print("{} passed, {} failed\n", score.passed, score.failed);
+  }
+  std::fflush(stdout);
   if (!ended) {
-    std::fflush(stdout);
     throw InputError(fmt::format("{}: still running after {} T-states; raise --max-t-states", name,
                                  machine.t_states()));
   }
-  return verdicts.failed == 0 ? ExitStatus::Done : ExitStatus::Failed;
+  return judge_program(options, log);
 }
 
 } // namespace
@@ -53,6 +120,10 @@ void add_z80_cpm_command(Command z80) {
   Command cpm = z80.subcommand("cpm", "Run a CP/M exerciser such as ZEXALL");
   cpm.option("file", options->file, "FILE", "A .COM program").required();
   cpm.option("--max-t-states", options->max_t_states, "N", "Fail if it has not ended by then");
+  cpm.option("--expect", options->expect, "TEXT", "Fail unless the program prints TEXT");
+  options->core.declare(cpm);
+  cpm.flag("--lockstep", options->lockstep,
+           "Run that core beside ours, and stop at the first instruction that differs");
   cpm.action([options] { return run_exerciser(*options); });
 }
 

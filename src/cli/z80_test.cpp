@@ -1,49 +1,189 @@
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "cli/z80.hpp"
+#include "cli/z80_core_options.hpp"
 #include "host/progress.hpp"
-#include "suites/junit.hpp"
+#include "host/warning.hpp"
+#include "suites/foreign/command_core.hpp"
+#include "suites/foreign/library_core.hpp"
+#include "suites/report/json_report.hpp"
+#include "suites/report/junit.hpp"
+#include "suites/report/known_failures.hpp"
 #include "suites/run_vectors.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <memory>
+#include <thread>
 
 namespace waka::cli {
 namespace {
 
 struct Z80TestOptions {
   std::vector<std::filesystem::path> paths;
-  std::vector<std::string> filters;
+  suites::CaseSelection selection;
+  std::optional<u64> seed;
+  ForeignCoreOptions core;
+  std::vector<std::string> core_commands;
+  std::optional<u64> jobs;
+  bool interrupts = false;
+  bool verbose = false;
   std::filesystem::path junit;
+  std::filesystem::path report;
+  std::filesystem::path known_failures;
+  bool update_known_failures = false;
+
+  bool has_foreign_core() const { return !core.library.empty() || !core_commands.empty(); }
 };
 
-/// The failures and corrections in a file.
+void check_test_outputs(const Z80TestOptions& options) {
+  std::vector<std::filesystem::path> taken = options.paths;
+  taken.push_back(options.core.library);
+  for (const auto& output : {options.known_failures, options.junit, options.report}) {
+    const auto is_output = [&output](const std::filesystem::path& path) {
+      std::error_code unknown;
+      const auto whole = [&unknown](const auto& one) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(one, unknown), unknown);
+      };
+      return !output.empty() && !path.empty() && whole(path) == whole(output) && !unknown;
+    };
+    if (std::ranges::any_of(taken, is_output)) {
+      throw UsageError(fmt::format("{} is given for two purposes, and would be overwritten",
+                                   host::to_utf8(output)));
+    }
+    taken.push_back(output);
+  }
+}
+
+void check_test_usage(const Z80TestOptions& options) {
+  const auto refuse_if = [](bool wrong, const char* message) {
+    if (wrong) {
+      throw UsageError(message);
+    }
+  };
+  const std::vector<std::string>& commands = options.core_commands;
+  refuse_if(options.paths.empty() && !options.interrupts, "path is required (see --help)");
+  refuse_if(commands.size() + (options.core.library.empty() ? 0 : 1) > 1,
+            "give one core, with either --core or --core-command");
+  refuse_if(!commands.empty() && base::trim(commands[0]).empty(),
+            "--core-command takes a command, and was given an empty one");
+  refuse_if(options.interrupts && !options.has_foreign_core(),
+            "--interrupts needs --core or --core-command: the cases come from waka's own core");
+  refuse_if(options.seed && !options.selection.sample, "--seed needs --sample N");
+  refuse_if(options.update_known_failures && options.known_failures.empty(),
+            "--update-known-failures needs --known-failures FILE");
+  check_test_outputs(options);
+}
+
+suites::VectorRun vector_run_of(const Z80TestOptions& options) {
+  suites::VectorRun run{options.paths, options.interrupts, options.selection,
+                        suites::parse_ignored(options.core.ignore)};
+  run.selection.seed = options.seed.value_or(0);
+  const unsigned processors = std::max(1U, std::thread::hardware_concurrency());
+  run.jobs = options.jobs.value_or(options.has_foreign_core() ? processors : 2 * processors);
+  if (!options.core.library.empty()) {
+    run.make_core = std::bind_front(suites::make_library_core, options.core.launch_of_library());
+  } else if (!options.core_commands.empty()) {
+    run.make_core = std::bind_front(suites::make_command_core,
+                                    options.core.launch_of_command(options.core_commands[0]));
+  }
+  return run;
+}
+
+std::optional<suites::KnownFailures> read_known_failures(const Z80TestOptions& options) {
+  const std::filesystem::path& path = options.known_failures;
+  if (path.empty()) {
+    return std::nullopt;
+  }
+  const bool exists = std::filesystem::exists(path);
+  if (!exists && !options.update_known_failures) {
+    throw InputError(
+        fmt::format("{}: no such file; --update-known-failures writes it", host::to_utf8(path)));
+  }
+  return suites::KnownFailures({host::to_utf8(path), exists ? host::read_text_file(path) : ""});
+}
+
+/// The new failures and the corrections in a file.
 std::string describe_cases(const suites::FileResult& file) {
   std::string text;
   for (const suites::CaseResult& result : file.cases) {
     if (!result.correction.empty()) {
       text += fmt::format("corrected {}: {}\n", result.name, result.correction);
     }
-    if (!result.passed()) {
+    if (result.failed() && !result.is_known) {
       text += fmt::format("FAIL {} in {}\n{}\n", result.name, file.source, result.failure);
     }
   }
   return text;
 }
 
+/// Such as "a, b, c and 7 more".
+std::string first_of_many(std::span<const std::string> names, std::size_t count) {
+  const std::size_t named = std::min<std::size_t>(names.size(), 3);
+  return fmt::format("{}{}", fmt::join(names.first(named), ", "),
+                     named < count ? fmt::format(" and {} more", count - named) : "");
+}
+
+std::string describe_ratchet(const Z80TestOptions& options, const suites::KnownFailures& known,
+                             const suites::Totals& totals) {
+  const std::vector<std::string> fixed = known.fixed();
+  const std::string file = host::to_utf8(options.known_failures);
+  std::string text;
+  if (!fixed.empty()) {
+    text = fmt::format("Fixed: {}{}\n", first_of_many(fixed, fixed.size()),
+                       options.update_known_failures ? "" : "; run with --update-known-failures");
+  }
+  return text + fmt::format("{} {}: {} known, {} new, {} fixed, {} not run\n",
+                            options.update_known_failures ? "Wrote" : "Against", file, totals.known,
+                            totals.failed - totals.known, fixed.size(), known.not_run());
+}
+
+void warn_of_files(const suites::PassedOver& passed_over, const suites::RunSummary& summary) {
+  if (passed_over.count > 0) {
+    print_warning(fmt::format("passed over {} file{}, not taken for vectors: {}", passed_over.count,
+                              passed_over.count == 1 ? "" : "s",
+                              first_of_many(passed_over.first_few, passed_over.count)));
+  }
+  if (summary.one_bit_q_files > 0) {
+    print_warning(fmt::format("files of the older jsmoo edition: {}; their Q of 1 was read as F",
+                              summary.one_bit_q_files));
+  }
+}
+
 ExitStatus run_z80_tests(const Z80TestOptions& options) {
+  check_test_usage(options);
+  const suites::VectorRun run = vector_run_of(options);
+  std::optional<suites::KnownFailures> known = read_known_failures(options);
+  std::optional<host::OutputFile> updated;
   std::optional<suites::JunitFile> junit;
+  std::optional<suites::JsonReportFile> report;
+  if (options.update_known_failures) {
+    updated.emplace(options.known_failures);
+  }
   if (!options.junit.empty()) {
     junit.emplace(options.junit);
   }
-  suites::Totals totals;
+  if (!options.report.empty()) {
+    report.emplace(options.report);
+  }
+
+  const bool grouped = options.has_foreign_core();
+  suites::RunSummary summary{.ignored = run.ignored};
+  const suites::Totals& totals = summary.totals;
   host::ProgressLine progress;
-  suites::run_vectors(options.paths, suites::Filter(options.filters), [&](const auto& file) {
-    totals.add(file);
+  const suites::PassedOver passed_over = suites::run_vectors(run, [&](suites::FileResult& file) {
+    if (known) {
+      known->check(file, options.update_known_failures);
+    }
+    summary.add(file);
     if (junit) {
       junit->add(file);
     }
-    if (const std::string text = describe_cases(file); !text.empty()) {
+    if (report) {
+      report->add(file);
+    }
+    if (const auto text = grouped && !options.verbose ? "" : describe_cases(file); !text.empty()) {
       progress.erase();
       fmt::print("{}", text);
     }
@@ -52,29 +192,61 @@ ExitStatus run_z80_tests(const Z80TestOptions& options) {
     }
   });
   progress.erase();
+  warn_of_files(passed_over, summary);
   if (totals.cases() == 0) {
-    throw InputError(options.filters.empty()
+    throw InputError(options.selection.filters.empty()
                          ? "found no test case: the files hold none"
                          : "found no test case whose name contains what --filter gives; names look "
                            "like 'ED B0 0001' or 'edb0_1'");
   }
-  if (junit) {
-    junit->commit();
+
+  std::string closing = grouped || !run.ignored.empty() ? summary.describe_levels() : "";
+  if (updated) {
+    updated->write(known->updated_text());
+    updated->commit();
   }
-  fmt::print("{} passed, {} failed\n", totals.passed, totals.failed);
-  return totals.failed == 0 ? ExitStatus::Done : ExitStatus::Failed;
+  if (known) {
+    closing += describe_ratchet(options, *known, totals);
+  }
+  if (junit) {
+    junit->commit(closing.empty() ? "" : summary.describe_groups() + closing);
+  }
+  if (report) {
+    report->commit(summary, known ? known->fixed() : std::vector<std::string>());
+  }
+  if (grouped) {
+    fmt::print("{}",
+               options.verbose ? summary.describe_groups() : summary.describe_largest_groups());
+  }
+  fmt::print("{}{}", closing, summary.describe_totals());
+  const bool checked_any = totals.unchecked < totals.cases();
+  return checked_any && totals.failed == totals.known ? ExitStatus::Done : ExitStatus::Failed;
 }
 
 } // namespace
 
 void add_z80_test_command(Command z80) {
   const auto options = std::make_shared<Z80TestOptions>();
-  Command test = z80.subcommand("test", "Run SingleStepTests or Fuse test vectors");
-  test.option("path", options->paths, "PATH", "A file, a folder, or a zip or tar archive")
-      .required();
-  test.option("--filter", options->filters, "TEXT",
+  Command test =
+      z80.subcommand("test", "Run SingleStepTests or Fuse vectors, on your core or ours");
+  test.option("path", options->paths, "PATH", "A file, a folder, or a zip or tar archive");
+  options->core.declare(test);
+  test.option("--core-command", options->core_commands, "COMMAND",
+              "Use the core in a program that answers lines of JSON");
+  test.flag("--interrupts", options->interrupts, "Also run waka's interrupt cases on that core");
+  test.option("--filter", options->selection.filters, "TEXT",
               "Run only cases whose name contains TEXT; repeatable");
+  test.option("--sample", options->selection.sample, "N", "Run only N cases of each file")
+      .between(1, 1'000'000'000);
+  test.option("--seed", options->seed, "N", "Which sample; 0 by default");
+  test.option("--jobs", options->jobs, "N", "How many files to run at once").between(1, 1024);
+  test.flag("--verbose", options->verbose, "Print every failure and every group");
   test.option("--junit", options->junit, "FILE", "Save the results as JUnit XML");
+  test.option("--report", options->report, "FILE", "Save the results as JSON");
+  test.option("--known-failures", options->known_failures, "FILE",
+              "Fail only on what this file does not list");
+  test.flag("--update-known-failures", options->update_known_failures,
+            "Write that file from this run's results");
   test.action([options] { return run_z80_tests(*options); });
 }
 

@@ -3,10 +3,11 @@ waka_library(host
     archive.cpp
     files.cpp
     folder_lock.cpp
+    process.cpp
     progress.cpp
     saved_files.cpp
     user_folders.cpp
   PUBLIC waka::history
-  PRIVATE LibArchive::LibArchive)
+  PRIVATE LibArchive::LibArchive ${CMAKE_DL_LIBS})
 
 add_subdirectory(media)

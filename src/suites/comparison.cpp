@@ -1,11 +1,15 @@
 #include "suites/comparison.hpp"
 
-#include <fmt/core.h>
+#include "z80/opcode.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace waka::suites {
 namespace {
 
 constexpr std::size_t most_trace_rows = 32;
+constexpr std::size_t most_briefs = 2;
 
 std::string table_row(std::string_view name, std::string_view expected, std::string_view actual) {
   return fmt::format("  {:<10}{:<20} {}\n", name, expected, actual);
@@ -22,6 +26,27 @@ std::string describe_flags(u8 flags) {
 }
 
 } // namespace
+
+std::string describe_instruction(const InstructionBytes& bytes, u16 address) {
+  const z80::Instruction instruction = z80::disassemble(bytes, address);
+  std::string code;
+  for (const u8 byte : std::span(bytes).first(instruction.length)) {
+    code += fmt::format("{:02X} ", byte);
+  }
+  return fmt::format("{:04X}  {} {}", address, code, instruction.text);
+}
+
+std::string describe_registers(const z80::Registers& registers, const InstructionBytes& bytes) {
+  std::string text =
+      fmt::format("AF={:04X} BC={:04X} DE={:04X} HL={:04X} SP={:04X}", registers.af(), registers.bc,
+                  registers.de, registers.hl, registers.sp);
+  if (bytes[0] == z80::prefix_ix) {
+    text += fmt::format(" IX={:04X}", registers.ix);
+  } else if (bytes[0] == z80::prefix_iy) {
+    text += fmt::format(" IY={:04X}", registers.iy);
+  }
+  return text;
+}
 
 void Comparison::registers(const z80::Registers& expected, const z80::Registers& actual) {
   hex("A", 2, expected.a, actual.a);
@@ -61,6 +86,7 @@ void Comparison::number(std::string_view name, u64 expected, u64 actual) {
 void Comparison::text(std::string_view name, std::string_view expected, std::string_view actual) {
   if (expected != actual) {
     values_ += table_row(name, expected, actual);
+    note_briefly(name, expected, actual);
   }
 }
 
@@ -77,9 +103,19 @@ void Comparison::hex(std::string_view name, int digits, unsigned expected, unsig
 }
 
 void Comparison::traces_differ(Tick from, const Trace& expected, const Trace& actual) {
+  traces_ = fmt::format("  The bus first differs at T-state {}:\n", from);
+  list_traces("T", from, expected, actual);
+}
+
+void Comparison::accesses_differ(std::size_t from, const Trace& expected, const Trace& actual) {
+  traces_ = fmt::format("  The order first differs at access {}:\n", from);
+  list_traces("access", from, expected, actual);
+}
+
+void Comparison::list_traces(std::string_view unit, Tick from, const Trace& expected,
+                             const Trace& actual) {
   Trace either = expected;
   either.insert(actual.begin(), actual.end());
-  traces_ = fmt::format("  The bus first differs at T-state {}:\n", from);
   std::size_t rows = 0;
   for (auto row = either.lower_bound(from); row != either.end(); ++row) {
     if (++rows > most_trace_rows) {
@@ -89,20 +125,30 @@ void Comparison::traces_differ(Tick from, const Trace& expected, const Trace& ac
     const auto entry = [&](const Trace& trace) {
       return trace.contains(row->first) ? trace.at(row->first) : "nothing";
     };
-    traces_ += table_row(fmt::format("T {}", row->first), entry(expected), entry(actual));
+    const std::string name = fmt::format("{} {}", unit, row->first);
+    traces_ += table_row(name, entry(expected), entry(actual));
+    if (rows == 1) {
+      note_briefly(name, entry(expected), entry(actual));
+    }
   }
+}
+
+void Comparison::note_briefly(std::string_view name, std::string_view expected,
+                              std::string_view actual) {
+  if (briefs_.size() < most_briefs) {
+    briefs_.push_back(fmt::format("{}: got {}, expected {}", name, actual, expected));
+  }
+}
+
+std::string Comparison::brief() const {
+  return fmt::format("{}", fmt::join(briefs_, "; "));
 }
 
 std::string Comparison::report(const InstructionBytes& bytes, u16 address) const {
   if (values_.empty() && traces_.empty()) {
     return {};
   }
-  const z80::Instruction instruction = z80::disassemble(bytes, address);
-  std::string code;
-  for (const u8 byte : std::span(bytes).first(instruction.length)) {
-    code += fmt::format("{:02X} ", byte);
-  }
-  return fmt::format("  {:04X}  {} {}\n", address, code, instruction.text) +
+  return fmt::format("  {}\n", describe_instruction(bytes, address)) +
          table_row("", "expected", "actual") + values_ + traces_;
 }
 

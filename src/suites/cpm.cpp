@@ -16,7 +16,6 @@ constexpr u16 bdos_entry = 0xFE06;
 constexpr u16 bios_start = 0xFF00;
 constexpr u16 warm_boot_entry = bios_start + 3;
 
-constexpr u8 halt_opcode = 0x76;
 constexpr u8 jp_opcode = 0xC3;
 constexpr u8 ret_opcode = 0xC9;
 
@@ -34,8 +33,9 @@ void write_jump(Memory& memory, u16 address, u16 target) {
 
 } // namespace
 
-CpmMachine::CpmMachine(std::span<const u8> program, std::string name, Console console)
-    : name_(std::move(name)), console_(std::move(console)) {
+CpmMachine::CpmMachine(std::span<const u8> program, std::string name, Console console,
+                       Processor processor)
+    : name_(std::move(name)), console_(std::move(console)), processor_(std::move(processor)) {
   constexpr u16 stack = bdos_entry - 2; // It holds 0000, so a final RET leads to the warm boot.
   constexpr std::size_t room = stack - program_start;
   if (program.empty() || program.size() > room) {
@@ -55,7 +55,7 @@ CpmMachine::CpmMachine(std::span<const u8> program, std::string name, Console co
 
 bool CpmMachine::run_until(Tick deadline) {
   while (!ended_ && t_states() < deadline) {
-    machine_->run_until(deadline);
+    processor_(*machine_, deadline);
     if (machine_->cpu.registers.halted()) {
       serve_halt();
     }
@@ -103,12 +103,16 @@ std::string CpmMachine::dollar_string(u16 address) const {
   return {rest.begin(), end};
 }
 
-void VerdictCounter::add(std::string_view text) {
+void ExerciserLog::add(std::string_view text) {
   constexpr std::size_t longest_line = 4096;
   for (const char character : text) {
+    if (!has_awaited()) {
+      latest_.erase(0, latest_.size() == awaited_.size() ? 1 : 0);
+      latest_ += character;
+    }
     const bool line_end = character == '\n' || character == '\r';
     if (line_end || line_.size() == longest_line) {
-      before_line_ = verdicts();
+      before_line_ = score();
       line_.clear();
     }
     if (!line_end) {
@@ -117,8 +121,8 @@ void VerdictCounter::add(std::string_view text) {
   }
 }
 
-Verdicts VerdictCounter::verdicts() const {
-  Verdicts total = before_line_;
+ExerciserScore ExerciserLog::score() const {
+  ExerciserScore total = before_line_;
   if (line_.find("ERROR") != std::string::npos || line_.find("FAIL") != std::string::npos) {
     ++total.failed;
   } else if (base::trim(line_).ends_with("OK")) {

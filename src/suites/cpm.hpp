@@ -16,8 +16,12 @@ public:
   static constexpr u16 program_start = 0x0100;
   using Console = std::function<void(std::string_view)>;
 
+  /// Runs a machine up to a deadline or a HALT.
+  using Processor = std::function<void(FlatMachine&, Tick deadline)>;
+
   /// Loads a .COM file. `name` is for messages.
-  CpmMachine(std::span<const u8> program, std::string name, Console console);
+  CpmMachine(std::span<const u8> program, std::string name, Console console,
+             Processor processor = &FlatMachine::run_until);
 
   /// Returns whether the program has ended. Throws `InputError` if it halts, or asks for a service
   /// that is not there.
@@ -33,26 +37,32 @@ private:
   std::unique_ptr<FlatMachine> machine_ = std::make_unique<FlatMachine>();
   std::string name_;
   Console console_;
+  Processor processor_;
   bool ended_ = false;
 };
 
 /// What an exerciser's text says about its tests.
-struct Verdicts {
+struct ExerciserScore {
   unsigned passed = 0; ///< Lines that end in OK.
   unsigned failed = 0; ///< Lines with ERROR or FAIL in them.
 };
 
-/// Counts verdicts in text that comes in pieces.
-class VerdictCounter {
+/// Counts verdicts, and looks for `awaited`, in text that comes in pieces.
+class ExerciserLog {
 public:
+  explicit ExerciserLog(std::string awaited = {}) : awaited_(std::move(awaited)) {}
+
   void add(std::string_view text);
-  Verdicts verdicts() const;
+  ExerciserScore score() const;
 
   bool within_line() const { return !line_.empty(); }
+  bool has_awaited() const { return latest_ == awaited_; }
 
 private:
-  Verdicts before_line_;
+  ExerciserScore before_line_;
   std::string line_;
+  std::string awaited_;
+  std::string latest_; ///< As much text as `awaited_` has. It stays once the two are equal.
 };
 
 } // namespace waka::suites

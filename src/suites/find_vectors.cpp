@@ -16,7 +16,6 @@ namespace waka::suites {
 namespace {
 
 namespace fs = std::filesystem;
-using Member = host::ArchiveReader::Member;
 
 /// The largest published file has 1.1 MB.
 constexpr std::size_t largest_vector_file = 32 << 20;
@@ -28,6 +27,10 @@ bool has_suffix(std::string_view name, std::initializer_list<std::string_view> s
 
 bool is_fuse_name(std::string_view name) {
   return has_suffix(name, {"tests.in", "tests.expected"});
+}
+
+bool is_json_name(std::string_view name) {
+  return has_suffix(name, {".json", ".json.gz", ".json.xz", ".json.zst"});
 }
 
 bool is_archive_name(std::string_view name) {
@@ -45,12 +48,14 @@ bool may_hold_vectors(std::string_view path) {
   return std::ranges::none_of(base::split(path, '/'), is_passed_over);
 }
 
+/// With the folders that are not entered.
 std::vector<fs::path> files_under(const fs::path& folder) {
   std::vector<fs::path> files;
   try {
     for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
       if (is_passed_over(host::to_utf8(entry->path().filename()))) {
         entry.disable_recursion_pending();
+        files.push_back(entry->path());
       } else if (!entry->is_directory()) {
         files.push_back(entry->path());
       }
@@ -67,7 +72,7 @@ std::string shown_path(const fs::path& path) {
   return base::printable(host::to_utf8(path), 4096);
 }
 
-Document read_member(host::ArchiveReader& reader, const std::string& source) {
+VectorText read_member(host::ArchiveReader& reader, const std::string& source) {
   const base::Bytes bytes = reader.read(largest_vector_file);
   if (bytes.size() > largest_vector_file) {
     throw InputError(fmt::format("{}: larger than {} MB; split it into smaller files", source,
@@ -78,8 +83,27 @@ Document read_member(host::ArchiveReader& reader, const std::string& source) {
   return {source, text.starts_with('[') ? std::string(text) : base::decode_text(bytes)};
 }
 
-Document read_fuse_file(const fs::path& path) {
+VectorText read_fuse_file(const fs::path& path) {
   return {shown_path(path), host::read_text_file(path)};
+}
+
+/// The file beside `file` with this extension, in any letter case. Empty if there is none.
+fs::path sibling_with(const fs::path& file, std::string_view extension) {
+  if (has_suffix(host::to_utf8(file), {extension})) {
+    return file;
+  }
+  fs::path sibling = fs::path(file).replace_extension(extension);
+  if (fs::exists(sibling)) {
+    return sibling;
+  }
+  const std::string wanted = base::to_lower(host::to_utf8(sibling.filename()));
+  std::error_code unlisted;
+  for (const auto& entry : fs::directory_iterator(fs::absolute(file).parent_path(), unlisted)) {
+    if (base::to_lower(host::to_utf8(entry.path().filename())) == wanted) {
+      return sibling.replace_filename(entry.path().filename());
+    }
+  }
+  return {};
 }
 
 [[noreturn]] void reject_half_pair(std::string_view source) {
@@ -114,22 +138,34 @@ public:
     }
   }
 
+  const PassedOver& passed_over() const { return passed_over_; }
+
 private:
+  void pass_over(std::string source) {
+    constexpr std::size_t most_named = 3;
+    if (++passed_over_.count <= most_named) {
+      passed_over_.first_few.push_back(std::move(source));
+    }
+  }
+
   void search_folder(const fs::path& folder) {
     for (const fs::path& file : files_under(folder)) {
       const std::string name = host::to_utf8(file.filename());
-      if (is_fuse_name(name)) {
+      const bool wanted = !is_passed_over(name);
+      if (wanted && is_fuse_name(name)) {
         read_fuse_pair(file);
-      } else if (has_suffix(name, {".json"}) || is_archive_name(name)) {
+      } else if (wanted && (is_json_name(name) || is_archive_name(name))) {
         search_file(file, false);
+      } else {
+        pass_over(shown_path(file));
       }
     }
   }
 
   /// Either file stands for both, and naming both runs them once.
   void read_fuse_pair(const fs::path& either) {
-    const fs::path input = fs::path(either).replace_extension(".in");
-    const fs::path expected = fs::path(either).replace_extension(".expected");
+    const fs::path input = sibling_with(either, ".in");
+    const fs::path expected = sibling_with(either, ".expected");
     if (!fs::exists(input) || !fs::exists(expected)) {
       reject_half_pair(host::to_utf8(either));
     }
@@ -144,9 +180,9 @@ private:
     source_ = shown_path(path);
     try {
       host::ArchiveReader reader(path);
-      const std::optional<Member> first = reader.next();
+      const auto first = reader.next();
       if (reader.is_plain_file()) {
-        offer_plain_file(first ? read_member(reader, source_) : Document{source_, ""}, named);
+        offer_plain_file(first ? read_member(reader, source_) : VectorText{source_, ""}, named);
       } else {
         search_archive(reader, first);
       }
@@ -155,32 +191,36 @@ private:
     }
   }
 
-  void offer_plain_file(Document file, bool named) {
-    if (has_suffix(file.source, {".json"}) || base::trim(file.text).starts_with('[')) {
+  void offer_plain_file(VectorText file, bool named) {
+    if (is_json_name(file.source) || base::trim(file.text).starts_with('[')) {
       offer_json(std::move(file), named);
     } else if (is_archive_name(file.source)) {
       throw InputError(fmt::format("{}: not an archive; download it again", file.source));
     }
   }
 
-  void search_archive(host::ArchiveReader& reader, std::optional<Member> member) {
+  void search_archive(host::ArchiveReader& reader,
+                      std::optional<host::ArchiveReader::Member> member) {
     const std::string archive = source_;
-    std::map<std::string, Document> waiting; // Fuse files without their pair, by stem.
+    std::map<std::string, VectorText> waiting; // Fuse files without their pair, by stem.
     for (; member; member = reader.next()) {
       const std::string& name = member->path;
       source_ = fmt::format("{}/{}", archive, base::printable(name));
-      if (!member->is_file || !may_hold_vectors(name)) {
+      if (!member->is_file) {
         continue;
       }
-      if (has_suffix(name, {".json"})) {
+      const bool wanted = may_hold_vectors(name);
+      if (wanted && has_suffix(name, {".json"})) {
         offer_json(read_member(reader, source_), false);
-      } else if (is_fuse_name(name)) {
-        const std::string stem = name.substr(0, name.rfind('.'));
+      } else if (wanted && is_fuse_name(name)) {
+        const std::string stem = base::to_lower(name.substr(0, name.rfind('.')));
         if (auto other = waiting.extract(stem)) {
           offer_fuse(read_member(reader, source_), std::move(other.mapped()));
         } else {
           waiting.emplace(stem, read_member(reader, source_));
         }
+      } else {
+        pass_over(source_);
       }
     }
     if (!waiting.empty()) {
@@ -189,14 +229,16 @@ private:
   }
 
   /// Vectors are an array. An object among them is some tool's settings.
-  void offer_json(Document&& json, bool named) {
+  void offer_json(VectorText&& json, bool named) {
     if (named || !json.text.starts_with('{')) {
       found_ = true;
       take_({std::move(json)});
+    } else {
+      pass_over(json.source);
     }
   }
 
-  void offer_fuse(Document input, Document expected) {
+  void offer_fuse(VectorText input, VectorText expected) {
     if (has_suffix(input.source, {".expected"})) {
       std::swap(input, expected);
     }
@@ -206,17 +248,20 @@ private:
 
   const std::function<void(VectorFile)>& take_;
   std::set<fs::path> fuse_inputs_;
+  PassedOver passed_over_;
   std::string source_; ///< The file or member being read.
   bool found_ = false; ///< In the path being searched.
 };
 
 } // namespace
 
-void find_vectors(std::span<const fs::path> paths, const std::function<void(VectorFile)>& take) {
+PassedOver find_vectors(std::span<const fs::path> paths,
+                        const std::function<void(VectorFile)>& take) {
   VectorFinder finder(take);
   for (const fs::path& path : paths) {
     finder.search(path);
   }
+  return finder.passed_over();
 }
 
 } // namespace waka::suites

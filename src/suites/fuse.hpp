@@ -2,10 +2,8 @@
 // timed events and final state. The edition of 1,356 cases has MEMPTR; that of 1,335 does not.
 #pragma once
 
-#include "suites/document.hpp"
-#include "suites/memory.hpp"
-#include "suites/results.hpp"
-#include "z80/registers.hpp"
+#include "suites/test_case.hpp"
+#include "suites/vector_text.hpp"
 
 namespace waka::suites {
 
@@ -33,12 +31,12 @@ struct FuseCase {
 };
 
 /// Throws `InputError`, naming the file and the line.
-std::vector<FuseCase> parse_fuse(const Document& input, const Document& expected);
+std::vector<FuseCase> parse_fuse(const VectorText& input, const VectorText& expected);
 
 /// Replaces the expected values that are known to be wrong, and says what it did, if anything.
 std::string correct_fuse_case(FuseCase& test);
 
-/// Parses a pair of files, and runs the cases that `filter` takes, corrected.
-FileResult run_fuse(const Document& input, const Document& expected, const Filter& filter);
+/// Parses a pair of files, and corrects the cases.
+std::vector<TestCase> read_fuse_cases(const VectorText& input, const VectorText& expected);
 
 } // namespace waka::suites

@@ -1,12 +1,15 @@
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "suites/fuse.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace waka::suites {
 namespace {
 
-using Words = std::vector<std::string_view>;
+using FuseWords = std::vector<std::string_view>;
 
 /// The longest published case takes a few thousand.
 constexpr u64 most_fuse_t_states = 100'000;
@@ -14,19 +17,19 @@ constexpr u64 most_fuse_t_states = 100'000;
 /// The lines of a file that are not blank, as words.
 class FuseLines {
 public:
-  explicit FuseLines(const Document& document)
-      : source_(document.source), lines_(base::split(document.text, '\n')) {}
+  explicit FuseLines(const VectorText& file)
+      : source_(file.source), lines_(base::split(file.text, '\n')) {}
 
   /// Empty at the end of the file.
-  Words peek() {
+  FuseWords peek() {
     while (next_ < lines_.size() && base::trim(lines_[next_]).empty()) {
       ++next_;
     }
-    return next_ < lines_.size() ? base::words(lines_[next_]) : Words();
+    return next_ < lines_.size() ? base::words(lines_[next_]) : FuseWords();
   }
 
-  Words take(std::string_view wanted) {
-    Words words = peek();
+  FuseWords take(std::string_view wanted) {
+    FuseWords words = peek();
     if (words.empty()) {
       fail(fmt::format("the file ends where {} should follow; get a fresh copy", wanted));
     }
@@ -66,7 +69,7 @@ private:
 };
 
 std::string read_fuse_name(FuseLines& lines, std::string_view wanted) {
-  const Words words = lines.take(wanted);
+  const FuseWords words = lines.take(wanted);
   if (words.size() != 1) {
     lines.fail(fmt::format("{} should stand alone on this line", wanted));
   }
@@ -75,7 +78,7 @@ std::string read_fuse_name(FuseLines& lines, std::string_view wanted) {
 
 /// Returns whether there is a MEMPTR column.
 bool read_register_pairs(FuseLines& lines, z80::Registers& registers) {
-  const Words words = lines.take("the registers");
+  const FuseWords words = lines.take("the registers");
   if (words.size() != 12 && words.size() != 13) {
     lines.fail(fmt::format("there should be 12 or 13 register pairs, not {}", words.size()));
   }
@@ -92,7 +95,7 @@ bool read_register_pairs(FuseLines& lines, z80::Registers& registers) {
 
 void read_control_state(FuseLines& lines, FuseState& state) {
   constexpr std::string_view columns = "I, R, IFF1, IFF2, IM, halted and the T-states";
-  const Words words = lines.take(columns);
+  const FuseWords words = lines.take(columns);
   if (words.size() != 7) {
     lines.fail(fmt::format("this line should give {}", columns));
   }
@@ -110,7 +113,7 @@ void read_control_state(FuseLines& lines, FuseState& state) {
 
 void read_memory_lines(FuseLines& lines, FuseState& state) {
   while (lines.peek().size() > 1) {
-    const Words words = lines.take("memory");
+    const FuseWords words = lines.take("memory");
     if (words.back() != "-1") {
       lines.fail("a line of memory should end with -1");
     }
@@ -122,12 +125,12 @@ void read_memory_lines(FuseLines& lines, FuseState& state) {
 }
 
 void read_events(FuseLines& lines, std::vector<FuseEvent>& events) {
-  const auto is_event = [](const Words& words) {
+  const auto is_event = [](const FuseWords& words) {
     constexpr std::array types{"MR", "MW", "MC", "PR", "PW", "PC"};
     return words.size() > 1 && std::ranges::find(types, words[1]) != types.end();
   };
   while (is_event(lines.peek())) {
-    const Words words = lines.take("an event");
+    const FuseWords words = lines.take("an event");
     FuseEvent event{lines.decimal(words[0], most_fuse_t_states), std::string(words[1])};
     if (words.size() != (event.is_contention() ? 3U : 4U)) {
       lines.fail("an event should be a time, a type, an address and, unless MC or PC, a byte");
@@ -165,7 +168,7 @@ void read_outcome(FuseLines& lines, FuseCase& test) {
 
 } // namespace
 
-std::vector<FuseCase> parse_fuse(const Document& input, const Document& expected) {
+std::vector<FuseCase> parse_fuse(const VectorText& input, const VectorText& expected) {
   FuseLines setups(input);
   FuseLines outcomes(expected);
   std::vector<FuseCase> cases;

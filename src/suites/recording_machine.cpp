@@ -5,9 +5,9 @@
 namespace waka::suites {
 namespace {
 
-class RecordingBus {
+class ScriptedBus {
 public:
-  explicit RecordingBus(RecordingMachine& machine) : machine_(machine) {}
+  explicit ScriptedBus(RecordingMachine& machine) : machine_(machine) {}
 
   z80::Reply fetch(Tick start, u16 address, u16 refresh) {
     return record({start, CycleKind::Fetch, address, machine_.memory[address], refresh});
@@ -58,8 +58,24 @@ private:
 
 } // namespace
 
+void wipe(Memory& memory, std::span<const MemoryByte> stored, std::span<const Cycle> cycles) {
+  for (const MemoryByte& byte : stored) {
+    memory[byte.address] = 0;
+  }
+  for (const Cycle& cycle : cycles) {
+    memory[cycle.address] = 0;
+  }
+}
+
+void RecordingMachine::whole_step() {
+  std::size_t steps = 0; // Memory may hold nothing but prefixes.
+  do {
+    step();
+  } while (cpu.registers.within_prefix_chain() && ++steps < memory.size());
+}
+
 void RecordingMachine::run_until(Tick deadline) {
-  RecordingBus bus(*this);
+  ScriptedBus bus(*this);
   z80::run_until(cpu, bus, deadline);
 }
 

@@ -25,6 +25,9 @@ struct Cycle {
 
 inline constexpr Tick never = std::numeric_limits<Tick>::max();
 
+/// Makes memory all 0 again, which is quicker than filling it.
+void wipe(Memory& memory, std::span<const MemoryByte> stored, std::span<const Cycle> cycles);
+
 /// A Z80 with 64 KB of RAM that notes every machine cycle, and whose inputs follow a script.
 struct RecordingMachine {
   z80::Cpu cpu;
@@ -41,6 +44,9 @@ struct RecordingMachine {
 
   void run_until(Tick deadline);
   void step() { run_until(cpu.now + 1); }
+
+  /// Steps on to the end of a chain of prefixes.
+  void whole_step();
 };
 
 } // namespace waka::suites

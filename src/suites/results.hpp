@@ -1,58 +1,54 @@
 #pragma once
 
-#include "base/text.hpp"
+#include "suites/diagnosis.hpp"
 
-#include <algorithm>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace waka::suites {
 
-/// Chooses cases by name.
-class Filter {
-public:
-  /// Takes every case.
-  Filter() = default;
-
-  /// Takes those whose name contains any of `parts`, in either case; or all, if there are none.
-  explicit Filter(std::vector<std::string> parts) : parts_(std::move(parts)) {
-    std::ranges::transform(parts_, parts_.begin(), base::to_lower);
-  }
-
-  bool takes(std::string_view name) const {
-    const auto within_name = [name](const std::string& part) {
-      return base::to_lower(name).find(part) != std::string::npos;
-    };
-    return parts_.empty() || std::ranges::any_of(parts_, within_name);
-  }
-
-private:
-  std::vector<std::string> parts_;
-};
-
 struct CaseResult {
   std::string name;
-  std::string failure;    ///< What differed, in whole lines. Empty if the case passed.
   std::string correction; ///< How the expected values were corrected, if they were.
+  Aspects compared;
+  Aspects unchecked;
+  Aspects differing;
 
-  bool passed() const { return failure.empty(); }
+  // Only for a case that failed.
+  std::string failure; ///< What differed, in whole lines.
+  std::string family;
+  std::string instruction;
+  std::string registers;  ///< Before it ran.
+  unsigned intricacy = 0; ///< The lower, the better an example it makes.
+  std::vector<Finding> findings;
+  bool is_known = false; ///< Whether the file of known failures allows it.
+
+  bool failed() const { return !differing.empty(); }
+  bool passed() const { return !failed() && !compared.empty(); }
 };
 
 struct FileResult {
   std::string source;
   std::vector<CaseResult> cases;
+  bool had_one_bit_q = false;
 };
 
 struct Totals {
   u64 passed = 0;
   u64 failed = 0;
+  u64 known = 0;     ///< Among those that failed.
+  u64 unchecked = 0; ///< Cases of which nothing was compared.
 
-  u64 cases() const { return passed + failed; }
+  u64 cases() const { return passed + failed + unchecked; }
 
   void add(const FileResult& file) {
     for (const CaseResult& result : file.cases) {
-      ++(result.passed() ? passed : failed);
+      if (result.failed()) {
+        ++failed;
+        known += result.is_known ? 1 : 0;
+      } else {
+        ++(result.passed() ? passed : unchecked);
+      }
     }
   }
 };

@@ -73,6 +73,46 @@ TEST_CASE("z80 test takes archives, and refuses one that is cut short") {
   check_refusal(run_waka({"z80", "test", archive}), name);
 }
 
+TEST_CASE("z80 test counts what it passes over") {
+  const TemporaryFolder folder;
+  write_download(folder);
+  CHECK_THAT(run_waka({"z80", "test", (folder / "suites").string()}).err,
+             contains("passed over 4 files") && contains("package.json") && contains("1 more"));
+  const auto archive = folder.write("a.zip", pack(sample_download()));
+  CHECK_THAT(run_waka({"z80", "test", archive.string()}).err, contains("passed over 4 files"));
+  CHECK(run_waka({"z80", "test", (folder / "suites/v1/ed a2.json").string()}).err.empty());
+}
+
+TEST_CASE("z80 test runs compressed JSON in a folder") {
+  const TemporaryFolder folder;
+  folder.write("good.json", single_step_sample);
+  const auto wrong = folder.write("wrong.json", altered(single_step_sample, "529", "530"));
+  REQUIRE(run_program({"gzip", wrong.string()}).status == 0);
+  const Finished waka = run_waka({"z80", "test", folder.path().string()});
+  CHECK(waka.status == 1);
+  CHECK(waka.out.ends_with("\n1 passed, 1 failed\n"));
+}
+
+TEST_CASE("z80 test pairs Fuse files in any letter case") {
+  const Files files{{"tests.IN", fuse_input_sample}, {"Tests.EXPECTED", fuse_expected_sample}};
+  const TemporaryFolder folder;
+  for (const auto& [name, contents] : files) {
+    folder.write("fuse/" + name, contents);
+  }
+  folder.write("fuse.zip", pack(files));
+  for (const char* name : {"fuse", "fuse/tests.IN", "fuse.zip"}) {
+    CHECK(run_waka({"z80", "test", (folder / name).string()}).out == "1 passed, 0 failed\n");
+  }
+}
+
+TEST_CASE("z80 test reads the edition whose Q is one bit, and names it") {
+  const TemporaryFolder folder;
+  const std::string older = altered(single_step_sample, R"("q":4)", R"("q":1)");
+  const Finished waka = run_waka({"z80", "test", folder.write("a.json", older).string()});
+  CHECK(waka.out == "1 passed, 0 failed\n");
+  CHECK_THAT(waka.err, contains("older jsmoo edition"));
+}
+
 TEST_CASE("z80 test reads JSON with a byte order mark") {
   const TemporaryFolder folder;
   const auto file = folder.write("a.json", "\xEF\xBB\xBF" + single_step_sample);
@@ -128,6 +168,19 @@ TEST_CASE("z80 cpm passes text through, and fails on an error or when time runs 
   const std::string endless = folder.write("endless.com", "\x18\xFE").string();
   check_refusal(run_waka({"z80", "cpm", endless, "--max-t-states", "1200"}),
                 "still running after 1200 T-states");
+}
+
+TEST_CASE("z80 cpm says when there is no verdict, and --expect stands in for one") {
+  const TemporaryFolder folder;
+  const std::string file = folder.write("a.com", program_printing("all complete")).string();
+  const Finished quiet = run_waka({"z80", "cpm", file});
+  CHECK(quiet.status == 0);
+  CHECK_THAT(quiet.err, contains("gave no verdict"));
+
+  const Finished met = run_waka({"z80", "cpm", file, "--expect", "complete"});
+  CHECK(met.status == 0);
+  CHECK(met.err.empty());
+  check_refusal(run_waka({"z80", "cpm", file, "--expect", "done"}), "without printing 'done'");
 }
 
 TEST_CASE("z80 disasm lists code with its addresses") {

@@ -36,12 +36,20 @@ TEST_CASE("a CP/M program that cannot go on is an error") {
 }
 
 TEST_CASE("verdicts are counted by the line, however the text is cut") {
-  suites::VerdictCounter counter;
+  suites::ExerciserLog counter;
   for (const char* piece : {"title\n\radd....  O", "K\n\rsub....  ER", "ROR\n\rand....  OK"}) {
     counter.add(piece);
   }
-  CHECK(counter.verdicts().passed == 2);
-  CHECK(counter.verdicts().failed == 1);
+  CHECK(counter.score().passed == 2);
+  CHECK(counter.score().failed == 1);
+}
+
+TEST_CASE("awaited text is found however it is cut") {
+  suites::ExerciserLog log("abab!");
+  log.add("ababa");
+  CHECK_FALSE(log.has_awaited());
+  log.add("b! and more");
+  CHECK(log.has_awaited());
 }
 
 } // namespace waka::test

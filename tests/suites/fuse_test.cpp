@@ -1,4 +1,4 @@
-#include "suites/fuse.hpp"
+#include "suites/run_vectors.hpp"
 #include "suites/samples.hpp"
 #include "support/catch.hpp"
 
@@ -6,7 +6,7 @@ namespace waka::test {
 namespace {
 
 suites::CaseResult fuse_result(const std::string& input, const std::string& expected) {
-  return suites::run_fuse({"tests.in", input}, {"tests.expected", expected}, {}).cases.at(0);
+  return suites::run_vector_file({{"tests.in", input}, {{"tests.expected", expected}}}).cases.at(0);
 }
 
 } // namespace
@@ -31,6 +31,17 @@ TEST_CASE("each thing that is altered in a Fuse case is reported") {
   }));
   CHECK_THAT(fuse_result(fuse_input_sample, altered(fuse_expected_sample, from, to)).failure,
              contains(report));
+}
+
+TEST_CASE("a read that Fuse lists a T-state late does not pass for a fetch") {
+  const std::string input = altered(fuse_input_sample, "02 -1", "3e 12 -1"); // ld a,12
+  const auto read_at = [&](const std::string& time) {
+    return fuse_result(input,
+                       "store\n0 MC 0000\n4 MR 0000 3e\n4 MC 0001\n" + time +
+                           " MR 0001 12\n1200 3456 0 0 0 0 0 0 0 0 0 2 0\n00 01 0 0 0 0 7\n");
+  };
+  CHECK(read_at("7").passed());
+  CHECK_FALSE(read_at("8").passed());
 }
 
 TEST_CASE("a correction replaces only the value that is known to be wrong") {

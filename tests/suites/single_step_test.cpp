@@ -1,12 +1,12 @@
+#include "suites/run_vectors.hpp"
 #include "suites/samples.hpp"
-#include "suites/single_step.hpp"
 #include "support/catch.hpp"
 
 namespace waka::test {
 namespace {
 
 std::string single_step_failure(const std::string& json) {
-  return suites::run_single_step({"a.json", json}, {}).cases.at(0).failure;
+  return suites::run_vector_file({{"a.json", json}}).cases.at(0).failure;
 }
 
 } // namespace

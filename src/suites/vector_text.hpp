@@ -5,7 +5,7 @@
 namespace waka::suites {
 
 /// A text, and the name that messages give it.
-struct Document {
+struct VectorText {
   std::string source;
   std::string text;
 };

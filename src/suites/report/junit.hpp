@@ -12,8 +12,9 @@ public:
 
   void add(const FileResult& result);
 
-  /// Until this is called, whatever was at the path stays there.
-  void commit();
+  /// Until this is called, whatever was at the path stays there. A `summary` becomes the output of
+  /// a last, empty `testsuite`.
+  void commit(std::string_view summary = {});
 
 private:
   host::OutputFile file_;

@@ -1,4 +1,4 @@
-#include "suites/junit.hpp"
+#include "suites/report/junit.hpp"
 
 #include <fmt/core.h>
 
@@ -21,7 +21,9 @@ std::string xml_escaped(std::string_view text) {
 }
 
 std::string count_attributes(const Totals& totals) {
-  return fmt::format(R"(tests="{}" failures="{}")", totals.cases(), totals.failed);
+  const u64 skipped = totals.known + totals.unchecked;
+  return fmt::format(R"(tests="{}" failures="{}"{})", totals.cases(), totals.failed - totals.known,
+                     skipped > 0 ? fmt::format(R"( skipped="{}")", skipped) : "");
 }
 
 /// Always the same length, so that the totals can be filled in at the end.
@@ -32,9 +34,16 @@ std::string junit_header(std::string_view attributes) {
 
 std::string testcase_element(const CaseResult& result, std::string_view class_name) {
   std::string content;
-  if (!result.passed()) {
-    content += fmt::format(R"(<failure message="differs from the vector">{}</failure>)",
+  if (result.is_known) {
+    content += fmt::format(R"(<skipped message="known failure">{}</skipped>)",
                            xml_escaped(result.failure));
+  } else if (result.failed()) {
+    content += fmt::format(R"(<failure message="{}">{}</failure>)",
+                           result.differing.has(Aspect::Answer) ? "no usable answer"
+                                                                : "differs from the vector",
+                           xml_escaped(result.failure));
+  } else if (!result.passed()) {
+    content += R"(<skipped message="not checked"/>)";
   }
   if (!result.correction.empty()) {
     content +=
@@ -67,7 +76,12 @@ void JunitFile::add(const FileResult& result) {
   file_.write(xml + "  </testsuite>\n");
 }
 
-void JunitFile::commit() {
+void JunitFile::commit(std::string_view summary) {
+  if (!summary.empty()) {
+    file_.write(
+        fmt::format("  <testsuite name=\"summary\" {}><system-out>{}</system-out></testsuite>\n",
+                    count_attributes({}), xml_escaped(summary)));
+  }
   file_.write("</testsuites>\n");
   file_.rewrite_start(base::bytes_of(junit_header(count_attributes(totals_))));
   file_.commit();
