@@ -16,6 +16,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 namespace waka::audio {
@@ -70,11 +71,16 @@ struct Wsg {
   bool carry = false;
   bool enabled = false;
   std::uint8_t position = 0; ///< In 1L: the last nibble added, above the top bit of the one before.
-  bool clear_blocked = false; ///< The first RAM is being written in T-state `now`.
+  bool clear_blocked = false; ///< A write keeps 1L from being cleared in T-state `now`.
 
   /// A write in T-state `now`. One to the first RAM switches PROM 3M to its other half, which has
   /// no pulse to clear 1L, so a carry can leak into the next voice.
   void write(unsigned index, std::uint8_t nibble, AdderLatch latch = AdderLatch::Exact);
+
+  /// How far to play before such a write, for it to act as it would at `time`.
+  /// Nothing, if it would change nothing.
+  std::optional<std::uint64_t> needed_before_write(std::uint64_t time, unsigned index,
+                                                   std::uint8_t nibble) const;
 
   /// Switched off, the output latch is held at zero and the accumulators run on.
   void enable(bool on);

@@ -4,11 +4,12 @@ waka_library(board
     devices.cpp
     idle_loop.cpp
     machine.cpp
+    polling_loop.cpp
     roms.cpp
-    run_cpu.cpp
-    run_cpu_recorded.cpp
+    run_plain.cpp
+    run_threaded.cpp
     state.cpp
   PUBLIC waka::z80 waka::video waka::audio)
 
-set_source_files_properties(run_cpu.cpp run_cpu_recorded.cpp PROPERTIES
+set_source_files_properties(run_plain.cpp run_threaded.cpp PROPERTIES
   COMPILE_OPTIONS "${WAKA_Z80_LOOP_OPTIONS}")

@@ -4,7 +4,6 @@
 #pragma once
 
 #include "address_map.hpp"
-#include "daughterboard.hpp"
 #include "machine.hpp"
 #include "z80/bus.hpp"
 #include "z80/detail/core.hpp"
@@ -13,40 +12,62 @@
 
 namespace waka::board {
 
+/// What a read finds at an address with A14 set.
+WAKA_Z80_INLINE u8 read_shared(const State& state, u16 address) {
+  if (is_io(address)) {
+    // A closed switch reads 0.
+    const unsigned closed = state.controls | (state.switches.cocktail ? 0x8000U : 0U);
+    const u32 ports = (closed ^ 0xFFFFU) | u32{make_word(undriven, state.switches.dsw)} << 16U;
+    return low_byte(ports >> (address / 0x40 % 4 * 8));
+  }
+  const unsigned offset = address & 0x3FFU;
+  if (fold_shared(address) < hole_start) {
+    return (fold_shared(address) < colour_ram_start ? state.tile_ram : state.colour_ram)[offset];
+  }
+  return fold_shared(address) < work_ram_start ? undriven : state.work_ram[offset];
+}
+
 class Bus {
 public:
   explicit Bus(Machine& machine)
-      : machine_(machine), image_(machine.roms_->image(machine.state_.decoder_on).data()),
+      : machine_(machine), program_(&machine.roms_->program(machine.state_.decoder_on)),
         most_waits_(machine.state_.bus_waits ? 1 : 0) {}
 
-  WAKA_Z80_INLINE z80::Reply fetch(Tick start, u16 address, u16 /*refresh*/) {
-    const u16 cell = image_[address];
-    if (cell < Roms::needs_logic) [[likely]] {
-      return {low_byte(cell), 0};
-    }
-    return read_with_logic(start, address);
-  }
+  z80::Reply fetch(Tick start, u16 address, u16 /*refresh*/) { return read(start, address); }
 
   WAKA_Z80_INLINE z80::Reply read(Tick start, u16 address) {
-    const u16 cell = image_[address];
-    if (cell < Roms::needs_logic) [[likely]] {
-      return {low_byte(cell), 0};
+    const u32 offset = u32{address} - work_ram_start;
+    if (offset < 0x400) [[likely]] {
+      return {machine_.state_.work_ram[offset], waits_from(start)};
     }
-    if ((address & 0x5C00) == work_ram_start) [[likely]] {
-      return {machine_.state_.work_ram[address & 0x3FF], waits_from(start)};
+    if (on_shared_bus(address)) {
+      return {read_shared(machine_.state_, address), waits_from(start)};
     }
-    return read_with_logic(start, address);
+    spring_any_trap(address);
+    return {program_->bytes[address], 0};
   }
 
-  WAKA_Z80_INLINE unsigned write(Tick start, u16 address, u8 data) {
-    const auto offset = static_cast<u16>(address - work_ram_start);
-    if (offset < sprite_attributes_start - work_ram_start) [[likely]] {
-      machine_.state_.work_ram[offset] = data;
+  /// Writes work RAM, which nothing else is watching. Returns false for any other address.
+  WAKA_Z80_INLINE bool write_at_once(u16 address, u8 data) {
+    const u32 offset = u32{address} - work_ram_start;
+    if (offset >= sprite_attributes_start - work_ram_start) [[unlikely]] {
+      return false;
+    }
+    machine_.state_.work_ram[offset] = data;
+    return true;
+  }
+
+  unsigned write(Tick start, u16 address, u8 data) {
+    if (on_shared_bus(address)) {
+      machine_.write_device((start + 2) & ~Tick{1}, address, data);
     } else {
-      write_with_logic(start, address, data);
+      spring_any_trap(address);
     }
     return 0;
   }
+
+  const u8* code() const { return program_->bytes.data(); }
+  u16 handler_at(std::size_t address) const { return program_->handlers[address]; }
 
   /// No device answers IN.
   static z80::Reply in(Tick /*start*/, u16 /*port*/) { return {0xFF, 0}; }
@@ -71,32 +92,21 @@ public:
   }
 
 private:
-  unsigned waits_from(Tick start) const { return ~static_cast<unsigned>(start) & most_waits_; }
-
-  [[gnu::noinline]] z80::Reply read_with_logic(Tick start, u16 address) {
-    if (!on_shared_bus(address)) [[unlikely]] {
-      spring_trap(address);
-      return {low_byte(image_[address]), 0};
-    }
-    return {machine_.read_device(address), waits_from(start)};
+  /// Up to the next odd T-state. Put like this, adding it to the clock compiles to an OR.
+  unsigned waits_from(Tick start) const {
+    return (static_cast<unsigned>(start) | most_waits_) - static_cast<unsigned>(start);
   }
 
-  [[gnu::noinline]] void write_with_logic(Tick start, u16 address, u8 data) {
-    if (on_shared_bus(address)) {
-      machine_.write_device((start + 2) & ~Tick{1}, address, data);
-    } else if (image_[address] >= Roms::needs_logic) {
-      spring_trap(address);
+  WAKA_Z80_INLINE void spring_any_trap(u16 address) {
+    const Roms::Access access = program_->access(address);
+    if (access != Roms::Access::Rom) [[unlikely]] {
+      machine_.state_.decoder_on = access == Roms::Access::DecoderOn;
+      program_ = &machine_.roms_->program(access == Roms::Access::DecoderOn);
     }
-  }
-
-  void spring_trap(u16 address) {
-    bool& decoder_on = machine_.state_.decoder_on;
-    decoder_on = daughterboard::trap_at(address).value_or(decoder_on);
-    image_ = machine_.roms_->image(decoder_on).data();
   }
 
   Machine& machine_;
-  const u16* image_;
+  const Roms::Program* program_;
   unsigned most_waits_;
 };
 

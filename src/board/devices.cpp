@@ -14,29 +14,6 @@ audio::AdderLatch adder_latch_of(Revision revision) {
 
 } // namespace
 
-u8 Machine::read_device(u16 address) const {
-  const u16 folded = fold_shared(address);
-  const unsigned offset = folded & 0x3FFU;
-  if (folded < colour_ram_start) {
-    return state_.tile_ram[offset];
-  }
-  if (folded < hole_start) {
-    return state_.colour_ram[offset];
-  }
-  if (folded < work_ram_start || folded >= watchdog_start) {
-    return undriven;
-  }
-  if (folded < io_start) {
-    return state_.work_ram[offset];
-  }
-  if (folded >= dsw_start) {
-    return state_.switches.dsw;
-  }
-  // A closed switch reads 0.
-  const unsigned closed = state_.controls | (state_.switches.cocktail ? 0x8000U : 0U);
-  return folded < sound_start ? low_byte(~closed) : high_byte(~closed);
-}
-
 void Machine::write_device(Tick time, u16 address, u8 value) {
   const u16 folded = fold_shared(address);
   if (folded < hole_start) {
@@ -60,10 +37,10 @@ void Machine::write_device(Tick time, u16 address, u8 value) {
 void Machine::write_video_ram(Tick time, u16 address, u8 value) {
   const unsigned offset = address & 0x3FFU;
   u8& cell = (address < colour_ram_start ? state_.tile_ram : state_.colour_ram)[offset];
-  if (outputs_.picture &&
-      (!shortcuts_.whole_lines ||
-       (cell != value && raster_.may_read_tile(time, offset, state_.latched(LatchBit::Flip))))) {
+  if (!shortcuts_.whole_lines) {
     draw_until(time);
+  } else if (outputs_.picture && cell != value) {
+    raster_.draw_past_tile(time, offset, scene(), shown_tiles_);
   }
   cell = value;
 }
@@ -76,12 +53,11 @@ void Machine::write_sprite(Tick time, u8& cell, u8 value) {
 }
 
 void Machine::write_sound(Tick time, unsigned index, u8 value) {
-  const bool never_counts = index >= 0x10; // Unlike the accumulators, these hold still.
-  if (shortcuts_.whole_rounds && never_counts && state_.sound.registers[index] == value) {
-    return;
+  if (const auto needed =
+          shortcuts_.whole_rounds ? state_.sound.needed_before_write(time, index, value) : time) {
+    play_until(*needed);
+    state_.sound.write(index, value, adder_latch_of(state_.revision));
   }
-  play_until(time);
-  state_.sound.write(index, value, adder_latch_of(state_.revision));
 }
 
 void Machine::write_latch(Tick time, LatchBit bit, bool on) {
@@ -129,9 +105,10 @@ void Machine::draw_until(Tick time) {
     return;
   }
   if (shortcuts_.whole_lines) {
-    raster_.draw_until(time, scene());
+    raster_.draw_until(time, scene(), shown_tiles_);
   } else {
     raster_.scan_until(time, scene());
+    shown_tiles_.forget();
   }
 }
 

@@ -44,7 +44,7 @@ bool Machine::skip_idle_loop(Tick deadline, const AddressSet* stops) {
   const bool decoder_was_on = state_.decoder_on;
   for (int count = 0; count < most_steps_in_a_lap; ++count) {
     Step step;
-    run_cpu_recorded(cpu.now + 1, nullptr, &step);
+    run_plain(cpu.now + 1, nullptr, &step);
     if (cpu.now >= deadline || at_stop(state_, stops)) {
       return true;
     }

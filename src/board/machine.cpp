@@ -1,16 +1,15 @@
 #include "machine.hpp"
 
 #include "address_map.hpp"
+#include "bus.hpp"
 #include "daughterboard.hpp"
+#include "idle_search.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace waka::board {
 namespace {
-
-/// How long the Z80 runs between two looks for an idle loop.
-constexpr Tick slice_length = 3000;
 
 Step::Kind next_step_kind(const State& state) {
   if (state.in_reset()) {
@@ -39,19 +38,20 @@ bool Machine::run_until(Tick deadline, const AddressSet& stops) {
 }
 
 bool Machine::run_slices(Tick deadline, const AddressSet* stops) {
+  IdleSearch search(shortcuts_, state_.now());
   bool stopped = false;
   while (state_.now() < deadline && !stopped) {
     const u64 frame = state_.frame();
     const Tick limit = std::min(deadline, end_of_frame(frame));
     if (state_.in_reset()) {
       state_.cpu.now = end_of_frame(frame);
-    } else if (!shortcuts_.idle_loops || !skip_idle_loop(limit, stops)) {
-      const Tick slice_end = std::min(limit, state_.now() + slice_length);
-      if (stops) {
-        run_cpu_recorded(slice_end, stops, nullptr);
-      } else {
-        run_cpu(slice_end);
-      }
+    } else if (search.due(state_)) {
+      const bool found = skip_idle_loop(limit, stops);
+      search.looked(state_.now(), found);
+    } else if (!shortcuts_.threaded_code) {
+      run_plain(std::min(limit, search.next_look()), stops, nullptr);
+    } else if (run_threaded(std::min(limit, search.next_look()), stops, search.laps())) {
+      search.suspect();
     }
     pass_frame_edge(frame);
     stopped = at_stop(state_, stops);
@@ -66,7 +66,7 @@ Step Machine::step() {
   if (state_.in_reset()) {
     state_.cpu.now = end_of_frame(frame);
   } else {
-    run_cpu_recorded(state_.now() + 1, nullptr, &step);
+    run_plain(state_.now() + 1, nullptr, &step);
   }
   pass_frame_edge(frame);
   catch_up();
@@ -112,6 +112,7 @@ void Machine::restore(const State& state) {
 
 void Machine::restore(const State& state, const video::Raster& raster) {
   raster_ = raster;
+  shown_tiles_.forget();
   if (raster.drawn_until != state.now()) {
     raster_.skip_to(state.now());
   }
@@ -121,6 +122,7 @@ void Machine::restore(const State& state, const video::Raster& raster) {
 
 void Machine::set_roms(std::shared_ptr<const Roms> roms) {
   roms_ = std::move(roms);
+  shown_tiles_.forget();
 }
 
 void Machine::set_outputs(Outputs outputs) {
@@ -131,15 +133,16 @@ void Machine::set_outputs(Outputs outputs) {
 }
 
 void Machine::redraw() {
-  video::draw_lines(raster_.picture, scene(), 0, video::visible_lines);
+  video::draw_lines(raster_.picture, scene(), 0, video::visible_lines, shown_tiles_);
+  shown_tiles_.forget(); // A tile that is half shown will be finished over it.
 }
 
 u8 Machine::peek(u16 address) const {
   if (on_shared_bus(address)) {
-    return read_device(address);
+    return read_shared(state_, address);
   }
   const bool decoder_on = daughterboard::trap_at(address).value_or(state_.decoder_on);
-  return low_byte(roms_->image(decoder_on)[address]);
+  return roms_->image(decoder_on)[address];
 }
 
 void Machine::poke(u16 address, u8 value) {

@@ -23,12 +23,13 @@ inline constexpr Outputs no_outputs{.picture = false, .sound = false};
 
 /// Ways of saving time. None changes the state, the picture or the sound.
 struct Shortcuts {
-  bool idle_loops = true;   ///< Skip HALT, and loops that change only R and the clock.
-  bool whole_lines = true;  ///< Draw late and in bulk, instead of read by read.
-  bool whole_rounds = true; ///< Add a voice's frequency as a word, instead of nibble by nibble.
+  bool idle_loops = true;    ///< Skip HALT, and loops that change only R and the clock.
+  bool whole_lines = true;   ///< Draw late and in bulk, instead of read by read.
+  bool whole_rounds = true;  ///< Add a voice's frequency as a word, instead of nibble by nibble.
+  bool threaded_code = true; ///< Decode the ROM once, instead of at each fetch.
 };
 
-inline constexpr Shortcuts no_shortcuts{false, false, false};
+inline constexpr Shortcuts no_shortcuts{false, false, false, false};
 
 using AddressSet = std::bitset<0x10000>;
 
@@ -111,8 +112,8 @@ private:
   class RecordingBus;
 
   // Running: machine.cpp, with the two instances of the Z80 in a file each.
-  void run_cpu(Tick deadline);
-  void run_cpu_recorded(Tick deadline, const AddressSet* stops, Step* step);
+  void run_plain(Tick deadline, const AddressSet* stops, Step* step);
+  bool run_threaded(Tick deadline, const AddressSet* stops, unsigned laps);
   bool run_slices(Tick deadline, const AddressSet* stops);
   bool skip_idle_loop(Tick deadline, const AddressSet* stops);
   void pass_frame_edge(u64 frame);
@@ -120,7 +121,6 @@ private:
   void catch_up();
 
   // Devices on the shared bus: devices.cpp.
-  u8 read_device(u16 address) const;
   void write_device(Tick time, u16 address, u8 value);
   void write_video_ram(Tick time, u16 address, u8 value);
   void write_latch(Tick time, LatchBit bit, bool on);
@@ -136,6 +136,7 @@ private:
   Outputs outputs_;
   Shortcuts shortcuts_;
   video::Raster raster_;
+  video::ShownTiles shown_tiles_;
   audio::SampleBuffer samples_;
 };
 

@@ -58,8 +58,9 @@ Graphics::Graphics(const GraphicsChips& chips) {
     for (unsigned line = 0; line < sprite_size; ++line) {
       const unsigned start = 64 * code + 32 * (line / 8) + line % 8;
       for (unsigned pixel = 0; pixel < sprite_size; ++pixel) {
-        sprite_lines_[code * sprite_size + line][pixel] =
-            pen_of(chips.sprites[start + group_offset(pixel, 4)], pixel);
+        const std::uint8_t pen = pen_of(chips.sprites[start + group_offset(pixel, 4)], pixel);
+        sprite_lines_[2 * code * sprite_size + line][pixel] = pen;
+        sprite_lines_[(2 * code + 1) * sprite_size + line][sprite_size - 1 - pixel] = pen;
       }
     }
   }

@@ -51,15 +51,17 @@ public:
   std::array<TileLine, tile_size> tile(std::uint8_t code, unsigned colour) const {
     const InkTerms terms = ink_terms_[colour % colour_count];
     std::array<std::uint64_t, tile_size> lines{};
+#pragma GCC unroll 1 // Unrolled first, GCC would leave it scalar.
     for (unsigned line = 0; line < tile_size; ++line) {
       lines[line] = terms.paint(tile_planes_[code], line);
     }
     return std::bit_cast<std::array<TileLine, tile_size>>(lines);
   }
 
-  /// The pens, 0 to 3, of one line of a sprite.
-  std::span<const std::uint8_t, sprite_size> sprite_line(unsigned code, unsigned line) const {
-    return sprite_lines_[code * sprite_size + line];
+  /// The pens, 0 to 3, of one line of a sprite, which may be mirrored along the beam.
+  std::span<const std::uint8_t, sprite_size> sprite_line(unsigned code, unsigned line,
+                                                         bool mirrored = false) const {
+    return sprite_lines_[(2 * code + (mirrored ? 1 : 0)) * sprite_size + line];
   }
 
 private:
@@ -87,7 +89,7 @@ private:
   std::array<Ink, colour_count * 4> inks_{};
   std::array<InkTerms, colour_count> ink_terms_{};
   std::array<Planes, tile_count> tile_planes_{};
-  std::array<std::array<std::uint8_t, sprite_size>, sprite_count * sprite_size> sprite_lines_{};
+  std::array<std::array<std::uint8_t, sprite_size>, 2 * sprite_count * sprite_size> sprite_lines_{};
 };
 
 } // namespace waka::video

@@ -3,6 +3,7 @@
 #include "sprite.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 namespace waka::video {
@@ -77,17 +78,25 @@ void read_sprite_slots(Raster& raster, const Scene& scene, unsigned line, unsign
 /// Shows four pixels of a tile, under any sprites. Flip inverts the address lines of ROM 5E.
 void show_tile_half(Raster& raster, const Scene& scene, unsigned line, unsigned column,
                     unsigned half) {
-  constexpr unsigned half_size = tile_size / 2;
+  using Half = std::array<Ink, tile_size / 2>;
   const unsigned inverted = scene.flipped ? tile_size - 1 : 0;
-  const auto inks =
-      scene.graphics.tile_line(raster.code, raster.tile_colour, (line % tile_size) ^ inverted);
-  const unsigned order = (inverted & half_size) | (raster.tile_flipped ? half_size - 1 : 0);
-  for (unsigned pixel = half * half_size; pixel < (half + 1) * half_size; ++pixel) {
-    const unsigned x = column * tile_size + pixel;
-    const unsigned cell = x - line_buffer_start;
-    const Ink sprite =
-        cell < raster.line_buffer.size() ? std::exchange(raster.line_buffer[cell], 0) : 0;
-    raster.picture[line * pixels_per_line + x] = sprite != 0 ? sprite : inks[pixel ^ order];
+  const auto halves = std::bit_cast<std::array<Half, 2>>(
+      scene.graphics.tile_line(raster.code, raster.tile_colour, (line % tile_size) ^ inverted));
+  Half inks = (half == 1) != scene.flipped ? halves[1] : halves[0];
+  if (raster.tile_flipped) {
+    std::ranges::reverse(inks);
+  }
+  const unsigned x = column * tile_size + half * tile_size / 2;
+  Ink* shown = &raster.picture[line * pixels_per_line + x];
+  std::memcpy(shown, inks.data(), inks.size());
+  if (x - line_buffer_start >= raster.line_buffer.size()) {
+    return;
+  }
+  Ink* cells = &raster.line_buffer[x - line_buffer_start];
+  if (std::memcmp(cells, Half{}.data(), inks.size()) != 0) {
+    for (unsigned pixel = 0; pixel < inks.size(); ++pixel) {
+      shown[pixel] = cells[pixel] != 0 ? std::exchange(cells[pixel], 0) : shown[pixel];
+    }
   }
 }
 
@@ -126,9 +135,47 @@ void read_tile(Raster& raster, const Scene& scene, unsigned line, unsigned time)
   show_tile_half(raster, scene, line, column, 0);
 }
 
+/// The window whose line is being drawn just before `time`. A line ends 2 T into the next window.
+constexpr std::uint64_t unfinished_window(std::uint64_t time) {
+  return window_of(time - 2);
+}
+
+/// Scans part of a line, after which the tiles of its row may show anything.
+void scan_over_tiles(Raster& raster, std::uint64_t time, const Scene& scene, ShownTiles& shown) {
+  if (raster.drawn_until >= time) {
+    return;
+  }
+  for (auto window = window_of(raster.drawn_until); window <= window_of(time); ++window) {
+    if (line_of(window) < visible_lines && start_of(window) + sprite_slots_length < time) {
+      shown.intact[line_of(window) / tile_size] = 0;
+    }
+  }
+  raster.scan_until(time, scene);
+}
+
+/// Finishes the line that is begun, and draws whole ones up to that of window `last`.
+void draw_windows(Raster& raster, std::uint64_t last, const Scene& scene, ShownTiles& shown) {
+  std::uint64_t window = window_of(raster.drawn_until + t_states_per_line - 1);
+  if (window > last) {
+    return;
+  }
+  scan_over_tiles(raster, start_of(window), scene, shown);
+  finish_line_before(raster, scene, line_of(window));
+  while (window < last) {
+    const unsigned line = line_of(window);
+    const unsigned limit = line < visible_lines ? visible_lines : lines_per_frame;
+    const auto count = static_cast<unsigned>(std::min<std::uint64_t>(limit - line, last - window));
+    if (line < visible_lines) {
+      draw_lines(raster.picture, scene, line, line + count, shown);
+    }
+    window += count;
+  }
+  raster.drawn_until = start_of(last);
+}
+
 } // namespace
 
-void Raster::scan_until(std::uint64_t time, const Scene& scene) {
+[[gnu::flatten]] void Raster::scan_until(std::uint64_t time, const Scene& scene) {
   while (drawn_until < time) {
     const std::uint64_t window = window_of(drawn_until);
     const std::uint64_t end = std::min(time, start_of(window + 1));
@@ -152,25 +199,9 @@ void Raster::scan_until(std::uint64_t time, const Scene& scene) {
   }
 }
 
-void Raster::draw_until(std::uint64_t time, const Scene& scene) {
-  const std::uint64_t last = window_of(time - 2); // A line ends 2 T into the next window.
-  std::uint64_t window = window_of(drawn_until + t_states_per_line - 1);
-  if (window < last) {
-    scan_until(start_of(window), scene);
-    finish_line_before(*this, scene, line_of(window));
-    while (window < last) {
-      const unsigned line = line_of(window);
-      const unsigned limit = line < visible_lines ? visible_lines : lines_per_frame;
-      const auto count =
-          static_cast<unsigned>(std::min<std::uint64_t>(limit - line, last - window));
-      if (line < visible_lines) {
-        draw_lines(picture, scene, line, line + count);
-      }
-      window += count;
-    }
-    drawn_until = start_of(last);
-  }
-  scan_until(time, scene);
+void Raster::draw_until(std::uint64_t time, const Scene& scene, ShownTiles& shown) {
+  draw_windows(*this, unfinished_window(time), scene, shown);
+  scan_over_tiles(*this, time, scene, shown);
 }
 
 void Raster::skip_to(std::uint64_t time) {
@@ -180,16 +211,23 @@ void Raster::skip_to(std::uint64_t time) {
   forget_tile(*this);
 }
 
-bool Raster::may_read_tile(std::uint64_t time, unsigned offset, bool flipped) const {
+void Raster::draw_past_tile(std::uint64_t time, unsigned offset, const Scene& scene,
+                            ShownTiles& shown) {
   const bool in_end_columns = offset < 0x40 || offset >= 0x3C0;
   const unsigned row = (in_end_columns ? offset % 32 : offset / 32) - 2;
-  if (row >= visible_lines / tile_size) {
-    return false;
+  if (row >= tile_rows) {
+    return;
   }
-  const unsigned first_line = (flipped ? 27 - row : row) * tile_size;
-  const std::uint64_t window = window_of(drawn_until);
-  const unsigned lines_past = (line_of(window) + lines_per_frame - first_line) % lines_per_frame;
-  return lines_past < tile_size || window + (lines_per_frame - lines_past) <= window_of(time);
+  // The last time that the beam entered the tile's row, it did so this many lines ago.
+  const unsigned first_line = (scene.flipped ? tile_rows - 1 - row : row) * tile_size;
+  const std::uint64_t window = unfinished_window(time);
+  const unsigned lines_ago = (line_of(window) + lines_per_frame - first_line) % lines_per_frame;
+  if (lines_ago < tile_size) {
+    draw_until(time, scene, shown);
+  } else if (const unsigned since_row = lines_ago - tile_size;
+             window_of(drawn_until) + since_row < window) {
+    draw_windows(*this, window - since_row, scene, shown);
+  }
 }
 
 } // namespace waka::video

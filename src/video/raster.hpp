@@ -10,6 +10,7 @@
 
 #include "graphics.hpp"
 #include "picture.hpp"
+#include "shown_tiles.hpp"
 #include "timing.hpp"
 
 #include <array>
@@ -45,19 +46,20 @@ struct Raster {
   void scan_until(std::uint64_t time, const Scene& scene);
 
   /// Gives the same picture as `scan_until`, drawing whole lines at once where it can.
-  void draw_until(std::uint64_t time, const Scene& scene);
+  void draw_until(std::uint64_t time, const Scene& scene, ShownTiles& shown);
 
   /// Moves the beam to `time` without drawing.
   void skip_to(std::uint64_t time);
 
-  /// Whether the beam may read the tile at `offset` between `drawn_until` and `time`. If not,
-  /// that tile can change without the picture being brought up to date first.
-  bool may_read_tile(std::uint64_t time, unsigned offset, bool flipped) const;
+  /// Draws as much of what comes before `time` as needs the tile at `offset`, which may then
+  /// change.
+  void draw_past_tile(std::uint64_t time, unsigned offset, const Scene& scene, ShownTiles& shown);
 
   bool operator==(const Raster&) const = default;
 };
 
 /// Draws lines `first` up to `end` of a scene that does not change meanwhile.
-void draw_lines(Picture& picture, const Scene& scene, unsigned first, unsigned end);
+void draw_lines(Picture& picture, const Scene& scene, unsigned first, unsigned end,
+                ShownTiles& shown);
 
 } // namespace waka::video

@@ -2,9 +2,8 @@
 
 #include "graphics.hpp"
 
-#include <algorithm>
-#include <array>
 #include <cstdint>
+#include <span>
 
 namespace waka::video {
 
@@ -30,18 +29,12 @@ constexpr unsigned sprite_cell(std::uint8_t along, unsigned pixel) {
   return (pixel - along) % 256;
 }
 
-using SpriteLine = std::array<std::uint8_t, sprite_size>;
+using SpriteLine = std::span<const std::uint8_t, sprite_size>;
 
 /// Bits 7 to 2 of `attribute` are the code; bit 1 mirrors the lines and bit 0 the pixels.
 inline SpriteLine sprite_pens(const Graphics& graphics, std::uint8_t attribute, unsigned line) {
-  SpriteLine pens{};
-  const auto stored = graphics.sprite_line(attribute >> 2, (attribute & 2) != 0 ? 15 - line : line);
-  if ((attribute & 1) != 0) {
-    std::ranges::reverse_copy(stored, pens.begin());
-  } else {
-    std::ranges::copy(stored, pens.begin());
-  }
-  return pens;
+  return graphics.sprite_line(attribute >> 2, (attribute & 2) != 0 ? 15 - line : line,
+                              (attribute & 1) != 0);
 }
 
 } // namespace waka::video

@@ -11,6 +11,7 @@ inline constexpr unsigned lines_per_frame = blank_lines + visible_lines;
 inline constexpr unsigned t_states_per_frame = t_states_per_line * lines_per_frame;
 
 inline constexpr unsigned tile_columns = pixels_per_line / tile_size;
+inline constexpr unsigned tile_rows = visible_lines / tile_size;
 
 /// Where the beam is. Lines 0 to 223 and pixels 0 to 287 are visible; the rest is blanking.
 struct Beam {

@@ -1,19 +1,47 @@
-// The short cut for lines during which nothing is written: tile by tile, then sprite by sprite.
+// The fast path for lines during which nothing is written: the tiles that have changed or were
+// drawn over, then sprite by sprite.
 #include "raster.hpp"
 #include "sprite.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
-#include <utility>
 
 namespace waka::video {
 namespace {
 
-/// Draws `count` lines from `first` on, all within one row of tiles.
-void draw_tile_row(Picture& picture, const Scene& scene, unsigned first, unsigned count) {
-  const unsigned row = first / tile_size;
-  for (unsigned column = 0; column < tile_columns; ++column) {
+constexpr std::uint64_t all_columns = (std::uint64_t{1} << tile_columns) - 1;
+
+/// Compares a row with video RAM. All but its four end columns lie side by side there.
+void note_changes(ShownTiles& shown, const Scene& scene, unsigned row) {
+  constexpr unsigned middle_size = tile_columns - 4;
+  std::uint64_t changed = 0;
+  const auto compare = [&](unsigned column) {
     const unsigned offset = shown_tile_offset(column, row, scene.flipped);
+    if (shown.codes[offset] != scene.tiles[offset] ||
+        shown.colours[offset] != scene.colours[offset]) {
+      shown.codes[offset] = scene.tiles[offset];
+      shown.colours[offset] = scene.colours[offset];
+      changed |= std::uint64_t{1} << column;
+    }
+  };
+  compare(0), compare(1), compare(tile_columns - 2), compare(tile_columns - 1);
+  const unsigned middle = shown_tile_offset(2, row, scene.flipped) / middle_size * middle_size;
+  if (std::memcmp(&shown.codes[middle], &scene.tiles[middle], middle_size) != 0 ||
+      std::memcmp(&shown.colours[middle], &scene.colours[middle], middle_size) != 0) {
+    for (unsigned column = 2; column < 2 + middle_size; ++column) {
+      compare(column);
+    }
+  }
+  shown.intact[row] &= ~changed;
+}
+
+/// Draws `count` lines from `first` on, all within one row, of the tiles in `columns`.
+void draw_tiles(Picture& picture, const Scene& scene, unsigned first, unsigned count,
+                std::uint64_t columns) {
+  for (; columns != 0; columns &= columns - 1) {
+    const unsigned column = std::countr_zero(columns);
+    const unsigned offset = shown_tile_offset(column, first / tile_size, scene.flipped);
     auto lines = scene.graphics.tile(scene.tiles[offset], scene.colours[offset]);
     if (scene.flipped) {
       std::ranges::reverse(lines);
@@ -26,18 +54,13 @@ void draw_tile_row(Picture& picture, const Scene& scene, unsigned first, unsigne
   }
 }
 
-/// The usual case: all eight lines, not flipped. A tile like the one before is not painted again.
-void draw_whole_tile_row(Picture& picture, const Scene scene, unsigned row) {
-  std::array<Graphics::TileLine, tile_size> lines{};
-  unsigned painted = ~0U;
-  Ink* shown = &picture[row * tile_size * pixels_per_line];
-  for (unsigned column = 0; column < tile_columns; ++column, shown += tile_size) {
+/// The usual case: all eight lines, not flipped.
+void draw_whole_tiles(Picture& picture, const Scene scene, unsigned row, std::uint64_t columns) {
+  for (; columns != 0; columns &= columns - 1) {
+    const unsigned column = std::countr_zero(columns);
     const unsigned offset = tile_offset(column, row);
-    const std::uint8_t code = scene.tiles[offset];
-    const unsigned colour = scene.colours[offset];
-    if (const unsigned look = colour << 8U | code; std::exchange(painted, look) != look) {
-      lines = scene.graphics.tile(code, colour);
-    }
+    const auto lines = scene.graphics.tile(scene.tiles[offset], scene.colours[offset]);
+    Ink* shown = &picture[(row * pixels_per_line + column) * tile_size];
     for (unsigned line = 0; line < tile_size; ++line) {
       std::memcpy(shown + line * pixels_per_line, &lines[line], tile_size);
     }
@@ -49,8 +72,10 @@ constexpr Ink mask_if(bool condition) {
 }
 
 /// Lays a sprite's pens over what is shown. It has no branches, so that it compiles to vector code.
-void lay_over(Ink* shown, const SpriteLine& pens, const std::array<Ink, 4>& inks) {
-  SpriteLine cells{};
+void lay_over(Ink* shown, SpriteLine stored, const std::array<Ink, 4>& inks) {
+  std::array<Ink, sprite_size> pens{};
+  std::array<Ink, sprite_size> cells{};
+  std::memcpy(pens.data(), stored.data(), pens.size());
   std::memcpy(cells.data(), shown, cells.size());
   for (unsigned pixel = 0; pixel < sprite_size; ++pixel) {
     const auto if_pen = [&](Ink pen) { return mask_if(pens[pixel] == pen) & inks[pen]; };
@@ -61,23 +86,25 @@ void lay_over(Ink* shown, const SpriteLine& pens, const std::array<Ink, 4>& inks
 }
 
 void draw_sprite(Picture& picture, const Scene& scene, unsigned sprite, unsigned first,
-                 unsigned end) {
+                 unsigned end, ShownTiles& shown) {
+  const std::uint8_t across = scene.sprite_positions[2 * sprite];
+  const int top = static_cast<std::int8_t>(0U - sprite_line_on(visible_lines / 2, sprite, across)) +
+                  int{visible_lines / 2};
+  const int from = std::max(top, static_cast<int>(first));
+  const int to = std::min(top + int{sprite_size}, static_cast<int>(end));
+  if (from >= to) {
+    return;
+  }
   const std::uint8_t attribute = scene.sprite_attributes[2 * sprite];
   const std::uint8_t colour = scene.sprite_attributes[2 * sprite + 1];
-  const std::uint8_t across = scene.sprite_positions[2 * sprite];
   const std::uint8_t along = scene.sprite_positions[2 * sprite + 1];
-  const unsigned own_line_on_first = sprite_line_on(first, sprite, across);
   const Graphics& graphics = scene.graphics;
   const std::array inks{graphics.ink(colour, 0), graphics.ink(colour, 1), graphics.ink(colour, 2),
                         graphics.ink(colour, 3)};
   const bool wraps = sprite_cell(along, 0) > sprite_cell(along, sprite_size - 1);
-  for (unsigned own_line = 0; own_line < sprite_size; ++own_line) {
-    const unsigned line = first + (own_line - own_line_on_first) % 256;
-    if (line >= end) {
-      continue;
-    }
+  for (int line = from; line < to; ++line) {
     Ink* cells = &picture[line * pixels_per_line + line_buffer_start];
-    const SpriteLine pens = sprite_pens(graphics, attribute, own_line);
+    const SpriteLine pens = sprite_pens(graphics, attribute, line - top);
     if (!wraps) {
       lay_over(cells + sprite_cell(along, 0), pens, inks);
       continue;
@@ -88,24 +115,43 @@ void draw_sprite(Picture& picture, const Scene& scene, unsigned sprite, unsigned
       cell = ink != 0 ? ink : cell;
     }
   }
+
+  std::uint64_t covered = 0;
+  for (const unsigned pixel : {0U, tile_size, sprite_size - 1}) {
+    covered |= std::uint64_t{1} << (line_buffer_start + sprite_cell(along, pixel)) / tile_size;
+  }
+  for (unsigned row = from / tile_size; row <= (to - 1) / tile_size; ++row) {
+    shown.intact[row] &= ~covered;
+  }
 }
 
 } // namespace
 
-void draw_lines(Picture& picture, const Scene& scene, unsigned first, unsigned end) {
+void draw_lines(Picture& picture, const Scene& scene, unsigned first, unsigned end,
+                ShownTiles& shown) {
+  if (shown.flipped != scene.flipped) {
+    shown.flipped = scene.flipped;
+    shown.forget();
+  }
   for (unsigned line = first; line < end;) {
+    const unsigned row = line / tile_size;
     const unsigned count = std::min(end - line, tile_size - line % tile_size);
+    note_changes(shown, scene, row);
+    const std::uint64_t stale = all_columns & ~shown.intact[row];
     if (count == tile_size && !scene.flipped) {
-      draw_whole_tile_row(picture, scene, line / tile_size);
+      draw_whole_tiles(picture, scene, row, stale);
     } else {
-      draw_tile_row(picture, scene, line, count);
+      draw_tiles(picture, scene, line, count, stale);
+    }
+    if (count == tile_size) {
+      shown.intact[row] = all_columns;
     }
     line += count;
   }
   const unsigned front = scene.eight_sprites ? extra_front_sprite : first_sprite;
   const unsigned back = scene.eight_sprites ? extra_back_sprite : last_sprite;
   for (unsigned behind = back + 1; behind > front; --behind) {
-    draw_sprite(picture, scene, behind - 1, first, end);
+    draw_sprite(picture, scene, behind - 1, first, end, shown);
   }
 }
 

@@ -7,6 +7,7 @@ waka_test(board
     gate_level_test.cpp
     interrupt_test.cpp
     machine_test.cpp
+    polling_loop_test.cpp
     rig.cpp
     shortcuts_test.cpp
     state_test.cpp

@@ -22,8 +22,8 @@ struct Way {
 
 std::vector<Way> other_ways() {
   std::vector<Way> ways;
-  for (unsigned bits = 1; bits < 8; ++bits) {
-    ways.push_back({{(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0}});
+  for (unsigned bits = 1; bits < 16; ++bits) {
+    ways.push_back({{(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0, (bits & 8) != 0}});
   }
   for (const Cuts cuts :
        {Cuts::Random, Cuts::EveryTState, Cuts::Steps, Cuts::Stops, Cuts::Snapshots}) {
@@ -95,8 +95,8 @@ void check_ways(Machine start, unsigned frames, u32 seed,
   start.take_sound();
   const std::vector<Checkpoint> path = plain_path(start, frames, random);
   for (const auto& [shortcuts, cuts, outputs] : ways) {
-    CAPTURE(seed, shortcuts.idle_loops, shortcuts.whole_lines, shortcuts.whole_rounds, cuts,
-            outputs.picture, outputs.sound);
+    CAPTURE(seed, shortcuts.idle_loops, shortcuts.whole_lines, shortcuts.whole_rounds,
+            shortcuts.threaded_code, cuts, outputs.picture, outputs.sound);
     Machine machine = start;
     machine.set_shortcuts(shortcuts);
     machine.set_outputs(outputs);
@@ -174,6 +174,102 @@ TEST_CASE("a lap that restores the registers, but not the decoder, is not repeat
   machine.run_until(300); // Whole laps, so that none is left to run.
   plain.run_until(300);
   CHECK((machine.state() == plain.state()));
+}
+
+/// Does the same to a machine on the fast paths and to one on the plain path.
+class Twins {
+public:
+  explicit Twins(const Machine& start) : fast_(start), plain_(start) {
+    plain_.set_shortcuts(no_shortcuts);
+  }
+
+  const Machine& machine() const { return plain_; }
+
+  void both(const auto& act) {
+    act(fast_);
+    act(plain_);
+    CAPTURE(plain_.state().now(), plain_.state().cpu.registers.pc);
+    REQUIRE((fast_.state() == plain_.state()));
+    REQUIRE((fast_.raster() == plain_.raster()));
+    REQUIRE(std::ranges::equal(fast_.take_sound(), plain_.take_sound()));
+  }
+
+  void run_for(Tick length) {
+    both([&](Machine& machine) { machine.run_until(machine.state().now() + length); });
+  }
+
+private:
+  Machine fast_;
+  Machine plain_;
+};
+
+/// Anywhere, but often at an edge of ROM, of RAM or of a trap.
+u16 awkward_address(test::Random& random) {
+  constexpr std::array<unsigned, 12> edges{0x0000, 0x0038, 0x0040, 0x3FF8, 0x4000, 0x4C00,
+                                           0x4FF0, 0x5000, 0x5040, 0x8000, 0x97F8, 0xC000};
+  return static_cast<u16>(random.one_in(3)
+                              ? random.below(0x10000)
+                              : edges[random.below(edges.size())] + random.below(9) - 4);
+}
+
+TEST_CASE("random code, begun anywhere in ROM or RAM, runs the same on the fast paths") {
+  const u32 seed = GENERATE(range(0U, 6U));
+  CAPTURE(seed);
+  test::Random random(seed);
+  Twins twins(machine_for_seed(seed, test::random_chips));
+  AddressSet stops;
+  for (int burst = 0; burst < 1500; ++burst) {
+    State state = twins.machine().state();
+    z80::Registers& registers = state.cpu.registers;
+    for (u16* pointer : {&registers.pc, &registers.sp, &registers.bc, &registers.de, &registers.hl,
+                         &registers.ix, &registers.iy}) {
+      *pointer = awkward_address(random);
+    }
+    registers.boundary = z80::Boundary::Plain;
+    state.reset_frame = state.frame() + 2;
+    if (burst % 100 == 0) {
+      random.fill(state.work_ram);
+    }
+    stops.flip(static_cast<u16>(registers.pc + random.below(12)));
+    const Tick deadline = state.now() + 1 + random.below(600);
+    twins.both([&](Machine& machine) {
+      machine.restore(state);
+      if (burst % 2 == 0) {
+        machine.run_until(deadline);
+      } else {
+        machine.run_until(deadline, stops);
+      }
+    });
+  }
+}
+
+TEST_CASE("changes between runs reach the fast paths: chips, states, rasters and sprites") {
+  const u32 seed = GENERATE(range(0U, 6U));
+  CAPTURE(seed);
+  test::Random random(seed);
+  Twins twins(machine_for_seed(seed, busy_program));
+  Machine saved = twins.machine();
+  for (int turn = 0; turn < 60; ++turn) {
+    twins.run_for(random.below(2 * t_states_per_frame));
+    switch (random.below(6)) {
+    case 0: saved = twins.machine(); break;
+    case 1: twins.both([&](Machine& each) { each.restore(saved.state()); }); break;
+    case 2: twins.both([&](Machine& each) { each.restore(saved.state(), saved.raster()); }); break;
+    case 3: twins.both([](Machine& each) { each.redraw(); }); break;
+    case 4: twins.both([&](Machine& each) { each.set_sprites(turn % 2 == 0 ? 6 : 8); }); break;
+    default:
+      const Chips chips = busy_program(seed + turn, static_cast<Wiring>(turn % 3));
+      twins.both(
+          [roms = std::make_shared<const Roms>(chips)](Machine& each) { each.set_roms(roms); });
+    }
+  }
+}
+
+TEST_CASE("a loop that looks as if it polls, but counts, is run lap by lap") {
+  // LD A,(4C00); INC A; LD (4C00),A; JR 0
+  Twins twins(Machine(test::chips_with({0x3A, 0x00, 0x4C, 0x3C, 0x32, 0x00, 0x4C, 0x18, 0xF7})));
+  twins.run_for(Tick{42} * 200);
+  CHECK(twins.machine().state().work_ram[0] == 200);
 }
 
 TEST_CASE("all shortcuts together change nothing in hundreds of programs") {

@@ -108,17 +108,20 @@ std::vector<Write> random_writes(test::Random& random, unsigned longest_gap) {
   return writes;
 }
 
-/// The picture when the raster catches up only for the tiles that it says it may read.
+/// The picture when the raster catches up only as far as it says that it must.
 Picture draw_lazily(const Graphics& graphics, VideoMemory memory, std::span<const Write> writes) {
   Raster raster;
+  ShownTiles shown;
+  draw_lines(raster.picture, memory.scene(graphics), 0, visible_lines, shown); // The frame before.
   for (const auto& [time, address, value] : writes) {
-    const Scene scene = memory.scene(graphics);
-    if (address >= 0x4800 || raster.may_read_tile(time, address % 0x400, scene.flipped)) {
-      raster.draw_until(time, scene);
+    if (address < 0x4800) {
+      raster.draw_past_tile(time, address % 0x400, memory.scene(graphics), shown);
+    } else {
+      raster.draw_until(time, memory.scene(graphics), shown);
     }
     memory[address] = value;
   }
-  raster.draw_until(t_states_per_frame, memory.scene(graphics));
+  raster.draw_until(t_states_per_frame, memory.scene(graphics), shown);
   return raster.picture;
 }
 

@@ -27,6 +27,7 @@ struct StillScreen {
   GraphicsChips chips = block_chips();
   VideoMemory memory;
   Raster raster;
+  ShownTiles shown;
 
   void place(unsigned sprite, u8 attribute, u8 colour, u8 across, u8 along) {
     memory[0x4FF0 + 2 * sprite] = attribute;
@@ -40,7 +41,7 @@ struct StillScreen {
     const Graphics graphics(chips);
     const Tick end = raster.drawn_until + t_states_per_frame;
     Raster in_bulk = raster;
-    in_bulk.draw_until(end, memory.scene(graphics));
+    in_bulk.draw_until(end, memory.scene(graphics), shown);
     raster.scan_until(end, memory.scene(graphics));
     REQUIRE((in_bulk == raster));
   }

@@ -26,38 +26,44 @@ constexpr unsigned flag_if(bool condition, unsigned bits) {
   return condition ? bits : 0;
 }
 
-/// S, Z, Y and X of a result.
-WAKA_Z80_INLINE constexpr unsigned sz(u8 value) {
-  return (value & (flag::s | xy)) | flag_if(value == 0, flag::z);
-}
-
-/// S, Z, Y, X and parity of each result.
-inline constexpr auto szp = [] {
-  std::array<u8, 256> table{};
-  for (unsigned value = 0; value < table.size(); ++value) {
-    table[value] = low_byte(sz(low_byte(value)) | flag_if(std::popcount(value) % 2 == 0, flag::pv));
+/// The flags that `rule` gives for each number below `Size`.
+template <unsigned Size> constexpr std::array<u8, Size> tabulate(auto rule) {
+  std::array<u8, Size> table{};
+  for (unsigned value = 0; value < Size; ++value) {
+    table[value] = low_byte(rule(value));
   }
   return table;
-}();
+}
+
+/// S, Z, Y and X of each result.
+inline constexpr auto sz = tabulate<0x100>(
+    [](unsigned value) { return (value & (flag::s | xy)) | flag_if(value == 0, flag::z); });
+
+/// The same, and parity.
+inline constexpr auto szp = tabulate<0x100>(
+    [](unsigned value) { return sz[value] | flag_if(std::popcount(value) % 2 == 0, flag::pv); });
 
 constexpr unsigned parity(unsigned value) {
   return szp[low_byte(value)] & flag::pv;
 }
 
-/// H, V and C, from a word whose bit n is the carry or borrow into bit n of the result.
+/// H, V and C, for each word whose bit n is the carry or borrow into bit n of the result.
+inline constexpr auto hvc = tabulate<0x200>([](unsigned carries) {
+  return (carries & flag::h) | (((carries >> 5) ^ (carries >> 6)) & flag::pv) | (carries >> 8);
+});
+
 WAKA_Z80_INLINE constexpr unsigned carry_flags(unsigned carries) {
-  return (carries & flag::h) | (((carries >> 5) ^ (carries >> 6)) & flag::pv) |
-         ((carries >> 8) & flag::c);
+  return hvc[carries % hvc.size()];
 }
 
 WAKA_Z80_INLINE constexpr Result add(u8 a, u8 b, unsigned carry) {
   const unsigned sum = a + b + carry;
-  return {low_byte(sum), low_byte(sz(low_byte(sum)) | carry_flags(a ^ b ^ sum))};
+  return {low_byte(sum), low_byte(sz[low_byte(sum)] | carry_flags(a ^ b ^ sum))};
 }
 
 WAKA_Z80_INLINE constexpr Result subtract(u8 a, u8 b, unsigned borrow) {
   const unsigned rest = a - b - borrow;
-  return {low_byte(rest), low_byte(sz(low_byte(rest)) | carry_flags(a ^ b ^ rest) | flag::n)};
+  return {low_byte(rest), low_byte(sz[low_byte(rest)] | carry_flags(a ^ b ^ rest) | flag::n)};
 }
 
 WAKA_Z80_INLINE constexpr Result logic(unsigned value, unsigned more_flags) {
@@ -84,14 +90,10 @@ template <int Operation> WAKA_Z80_INLINE constexpr Result accumulate(u8 a, u8 b,
 
 /// The flags of INC or DEC, less the carry, for each value before it.
 template <bool Decrement>
-inline constexpr auto count_flags = [] {
-  std::array<u8, 256> table{};
-  for (unsigned value = 0; value < table.size(); ++value) {
-    const Result result = Decrement ? subtract(low_byte(value), 1, 0) : add(low_byte(value), 1, 0);
-    table[value] = low_byte(result.flags & ~unsigned{flag::c});
-  }
-  return table;
-}();
+inline constexpr auto count_flags = tabulate<0x100>([](unsigned value) {
+  const Result result = Decrement ? subtract(low_byte(value), 1, 0) : add(low_byte(value), 1, 0);
+  return result.flags & ~unsigned{flag::c};
+});
 
 /// INC or DEC, which keep the carry.
 template <bool Decrement> WAKA_Z80_INLINE constexpr Result count(u8 value, u8 flags) {
@@ -100,6 +102,7 @@ template <bool Decrement> WAKA_Z80_INLINE constexpr Result count(u8 value, u8 fl
 }
 
 /// RLC, RRC, RL, RR, SLA, SRA, SLL or SRL, numbered as in the opcode: the odd ones go right.
+/// Of the flags it gives only the carry.
 WAKA_Z80_INLINE constexpr Result shift(int operation, u8 value, u8 flags) {
   const bool right = operation % 2 == 1;
   const unsigned out = right ? value & 1U : value >> 7U;
@@ -113,7 +116,7 @@ WAKA_Z80_INLINE constexpr Result shift(int operation, u8 value, u8 flags) {
   } else if (operation == 6) {
     in = 1;
   }
-  return logic(right ? value >> 1U | in << 7U : value << 1U | in, out);
+  return {low_byte(right ? value >> 1U | in << 7U : value << 1U | in), low_byte(out)};
 }
 
 /// BIT. X and Y come from `leak`: the register tested, or W when the operand is in memory.

@@ -56,9 +56,9 @@ template <int Operation> WAKA_Z80_INLINE void adjust_accumulator(auto& cpu) {
   const unsigned kept = cpu.f & alu::szpv;
   const unsigned carry = cpu.f & flag::c;
   if constexpr (Operation < 4) {
-    const auto [value, flags] = alu::shift(Operation, cpu.a, cpu.f);
+    const auto [value, shifted_out] = alu::shift(Operation, cpu.a, cpu.f);
     cpu.a = value;
-    cpu.set_flags(kept | (value & alu::xy) | (flags & flag::c));
+    cpu.set_flags(kept | (value & alu::xy) | shifted_out);
   } else if constexpr (Operation == 4) {
     cpu.a = take(cpu, alu::decimal_adjust(cpu.a, cpu.f));
   } else if constexpr (Operation == 5) {

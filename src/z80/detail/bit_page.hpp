@@ -8,7 +8,8 @@ namespace waka::z80::detail {
 /// A shift, RES or SET.
 WAKA_Z80_INLINE u8 change_bits(auto& cpu, Fields op, u8 value) {
   if (op.x == 0) {
-    return take(cpu, alu::shift(op.y, value, cpu.f));
+    const auto [shifted, carry] = alu::shift(op.y, value, cpu.f);
+    return take(cpu, alu::logic(shifted, carry));
   }
   const unsigned mask = 1U << op.y;
   return low_byte(op.x == 2 ? value & ~mask : value | mask);

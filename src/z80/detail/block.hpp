@@ -54,7 +54,7 @@ template <bool Repeat> WAKA_Z80_INLINE void finish_block_io(auto& cpu, u8 value,
   const unsigned sum = value + addend;
   const bool carry = sum > 0xFF;
   const bool negative = value >= 0x80;
-  cpu.set_flags(alu::sz(b) | alu::flag_if(carry, flag::h | flag::c) |
+  cpu.set_flags(alu::sz[b] | alu::flag_if(carry, flag::h | flag::c) |
                 alu::flag_if(negative, flag::n) | alu::parity((sum & 7U) ^ b));
   if (Repeat && b != 0) {
     repeat_block(cpu);

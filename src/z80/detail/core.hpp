@@ -29,9 +29,51 @@ WAKA_Z80_INLINE void copy_registers(const Registers& from, Registers& to) {
   to.boundary = from.boundary;
 }
 
+/// What any kind of running processor builds from its registers and machine cycles.
+template <class Self> struct Sequences {
+  WAKA_Z80_INLINE void set_flags(unsigned flags) { self().q = self().f = low_byte(flags); }
+
+  WAKA_Z80_INLINE int displacement() { return static_cast<std::int8_t>(self().immediate()); }
+
+  WAKA_Z80_INLINE u16 immediate_word() {
+    const u8 low = self().immediate();
+    return make_word(self().immediate(), low);
+  }
+
+  WAKA_Z80_INLINE u16 read_word(u16 address) {
+    const u8 low = self().read(address);
+    return make_word(self().read(plus(address, 1)), low);
+  }
+
+  WAKA_Z80_INLINE u16 pop() {
+    const u16 top = self().sp;
+    self().sp = plus(top, 2);
+    return read_word(top);
+  }
+
+  /// One T-state to move SP, then the high byte and the low.
+  WAKA_Z80_INLINE void push(u16 value) {
+    const u16 top = plus(self().sp, -2);
+    self().sp = top;
+    self().idle(1);
+    self().write(plus(top, 1), high_byte(value));
+    self().write(top, low_byte(value));
+  }
+
+  WAKA_Z80_INLINE void jump(u16 address) { self().pc = self().wz = address; }
+
+  WAKA_Z80_INLINE void call(u16 address) {
+    push(self().pc);
+    jump(address);
+  }
+
+private:
+  WAKA_Z80_INLINE Self& self() { return static_cast<Self&>(*this); }
+};
+
 /// A running processor, and its machine cycles. Only these spend time: the length of an
 /// instruction is the sum of what it did.
-template <Bus B> struct Core : Registers {
+template <Bus B> struct Core : Registers, Sequences<Core<B>> {
   B& bus;
   Tick now;
   Tick plain_until = 0; ///< Before this, one instruction follows another with nothing to check.
@@ -60,8 +102,6 @@ template <Bus B> struct Core : Registers {
     refreshes = 0;
   }
 
-  WAKA_Z80_INLINE void set_flags(unsigned flags) { q = f = low_byte(flags); }
-
   WAKA_Z80_INLINE void idle(unsigned t_states) { now += t_states; }
 
   /// An opcode fetch that leaves PC alone.
@@ -83,38 +123,6 @@ template <Bus B> struct Core : Registers {
     const u8 data = read(pc);
     pc = plus(pc, pc_step);
     return data;
-  }
-
-  WAKA_Z80_INLINE int displacement() { return static_cast<std::int8_t>(immediate()); }
-
-  WAKA_Z80_INLINE u16 immediate_word() {
-    const u8 low = immediate();
-    return make_word(immediate(), low);
-  }
-
-  WAKA_Z80_INLINE u16 read_word(u16 address) {
-    const u8 low = read(address);
-    return make_word(read(plus(address, 1)), low);
-  }
-
-  WAKA_Z80_INLINE u16 pop() {
-    const u16 value = read_word(sp);
-    sp = plus(sp, 2);
-    return value;
-  }
-
-  /// One T-state to move SP, then the high byte and the low.
-  WAKA_Z80_INLINE void push(u16 value) {
-    idle(1);
-    write(--sp, high_byte(value));
-    write(--sp, low_byte(value));
-  }
-
-  WAKA_Z80_INLINE void jump(u16 address) { pc = wz = address; }
-
-  WAKA_Z80_INLINE void call(u16 address) {
-    push(pc);
-    jump(address);
   }
 
 private:

@@ -124,7 +124,7 @@ template <int Which> WAKA_Z80_INLINE void ld_special(auto& cpu) {
     special = cpu.a;
   } else {
     cpu.a = special;
-    cpu.set_flags(alu::sz(cpu.a) | alu::flag_if(cpu.iff2, flag::pv) | (cpu.f & flag::c));
+    cpu.set_flags(alu::sz[cpu.a] | alu::flag_if(cpu.iff2, flag::pv) | (cpu.f & flag::c));
     cpu.leave(Boundary::AfterLoadAIr);
   }
 }

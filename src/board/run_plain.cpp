@@ -1,4 +1,4 @@
-// The same Z80 and wiring, for those who watch.
+// The plain path: the Z80 fetches and decodes each instruction, and its cycles can be recorded.
 #include "bus.hpp"
 #include "machine.hpp"
 #include "z80/cpu.hpp"
@@ -55,7 +55,7 @@ private:
   Step* step_;
 };
 
-void Machine::run_cpu_recorded(Tick deadline, const AddressSet* stops, Step* step) {
+void Machine::run_plain(Tick deadline, const AddressSet* stops, Step* step) {
   RecordingBus bus(*this, step);
   z80::run_until(state_.cpu, bus, deadline, [stops](const z80::Registers& registers) {
     return registers.halted() || (stops && (*stops)[registers.pc]);

@@ -1,0 +1,161 @@
+// The handlers of threaded code. Each runs one instruction and ends by calling the next, which an
+// optimiser makes a jump, with PC and the clock in the host's registers.
+#pragma once
+
+#include "../detail/main_page.hpp"
+#include "light_core.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace waka::z80::threaded {
+
+/// Builds that are known to leave such calls as calls return to a loop instead.
+#if defined(__OPTIMIZE__) && !defined(WAKA_Z80_NO_FORCED_INLINING) &&                              \
+    (!defined(__wasm__) || defined(__wasm_tail_call__))
+inline constexpr bool chains_handlers = true;
+#else
+inline constexpr bool chains_handlers = false;
+#endif
+
+/// A run ends after this many T-states, which bounds the stack should any other build leave them.
+inline constexpr Tick longest_run = 4096;
+
+template <DecodedBus B> struct Handlers {
+  /// The first instruction runs even if it is at a stop.
+  static void run(Thread<B>& thread) {
+    do {
+      dispatch(thread, thread.registers.pc, thread.clock);
+    } while (std::exchange(thread.goes_on, false));
+  }
+
+private:
+  using Handler = void (*)(Thread<B>& thread, std::size_t pc, Clock clock);
+  using Table = std::array<Handler, handler_count>;
+
+  static const Table table;
+
+  WAKA_Z80_INLINE static void dispatch(Thread<B>& thread, std::size_t pc, Clock clock) {
+    table[thread.bus.handler_at(pc)](thread, pc, clock);
+  }
+
+  WAKA_Z80_INLINE static void end(Thread<B>& thread, std::size_t pc, Clock clock) {
+    thread.registers.pc = static_cast<u16>(pc);
+    thread.clock = clock;
+  }
+
+  WAKA_Z80_INLINE static void go_on(Thread<B>& thread, u16 pc, Clock clock) {
+    if (clock.alarmed()) [[unlikely]] {
+      if (clock.expired() || (*thread.stops)[pc]) {
+        end(thread, pc, clock);
+        return;
+      }
+    }
+    if constexpr (chains_handlers) {
+      dispatch(thread, pc, clock);
+    } else {
+      end(thread, pc, clock);
+      thread.goes_on = true;
+    }
+  }
+
+  [[gnu::noinline]] static void write_late(Thread<B>& thread, std::size_t pc, Clock clock) {
+    for (LateWrite& write : thread.late_writes) {
+      if (std::exchange(write.due, false)) {
+        thread.bus.write(thread.origin + write.start.time(), write.address, write.data);
+      }
+    }
+    go_on(thread, static_cast<u16>(pc), clock);
+  }
+
+  static void count_pass(Thread<B>& thread, std::size_t pc, Clock clock) {
+    if (--thread.passes_left == 0) {
+      end(thread, pc, clock);
+      return;
+    }
+    const HandlerNumber own = handler_number(Page::Main, thread.bus.code()[pc]);
+    table[own](thread, pc, clock);
+  }
+
+  template <Page P, u8 Opcode>
+  static void run_instruction(Thread<B>& thread, std::size_t pc, Clock clock) {
+    using detail::Pointer;
+    LightCore<B> cpu(thread, pc, clock, P == Page::Main ? 1 : 2,
+                     P == Page::Iy ? thread.busy.iy : thread.busy.ix);
+    if constexpr (P == Page::Bit) {
+      detail::BitPage::execute<Opcode>(cpu);
+    } else if constexpr (P == Page::Extended) {
+      detail::ExtendedPage::execute<Opcode>(cpu);
+    } else {
+      detail::MainPage<P == Page::Main ? Pointer::Hl : Pointer::Index>::template execute<Opcode>(
+          cpu);
+    }
+    cpu.store();
+    if (cpu.writes_late) [[unlikely]] { // No instruction both writes and leaves a boundary.
+      write_late(thread, cpu.pc, cpu.clock);
+    } else if (cpu.left_boundary) {
+      end(thread, cpu.pc, cpu.clock);
+    } else {
+      go_on(thread, cpu.pc, cpu.clock);
+    }
+  }
+
+  /// Only the numbers that `decode` can give have an instruction compiled for them.
+  template <HandlerNumber Number> static constexpr Handler handler() {
+    constexpr Page page{high_byte(Number)};
+    constexpr u8 opcode = low_byte(Number);
+    if constexpr (page == Page::Special) {
+      return Number == counted ? count_pass : end;
+    } else if constexpr (decode(first_byte(page, opcode), opcode) == Number) {
+      return run_instruction<page, opcode>;
+    } else {
+      return end;
+    }
+  }
+
+  static constexpr u8 first_byte(Page page, u8 opcode) {
+    return std::array{opcode, prefix_bit, prefix_extended, prefix_ix,
+                      prefix_iy}[static_cast<u8>(page)];
+  }
+
+  template <HandlerNumber... Numbers>
+  static constexpr Table make_table(std::integer_sequence<HandlerNumber, Numbers...>) {
+    return {handler<Numbers>()...};
+  }
+};
+
+template <DecodedBus B>
+constinit const typename Handlers<B>::Table Handlers<B>::table =
+    make_table(std::make_integer_sequence<HandlerNumber, handler_count>{});
+
+/// Whether `run` can take the next step, given that it is not an interrupt.
+template <DecodedBus B> bool can_run(const Registers& registers, const B& bus) {
+  return !registers.halted() && !registers.within_prefix_chain() &&
+         bus.handler_at(registers.pc) != unhandled;
+}
+
+/// Runs one or more instructions that begin before `deadline`, with no look at the interrupt lines.
+/// It ends early at a `Boundary`, before an instruction that is unhandled or at one of `stops`, and
+/// before the last of `passes` that are counted, which must be more than one. Returns whether that
+/// last was the reason.
+template <DecodedBus B>
+bool run(Cpu& cpu, const B& bus, Tick deadline, const std::bitset<0x10000>* stops,
+         unsigned passes) {
+  const Tick even_end = std::min(deadline, cpu.now + longest_run) & ~Tick{1};
+  const Tick origin = even_end - Clock::deadline;
+  Thread<B> thread{BusyRegisters(cpu.registers),
+                   cpu.registers,
+                   bus,
+                   origin,
+                   {static_cast<u32>(cpu.now - origin) | (stops ? Clock::watching : 0)},
+                   stops,
+                   passes};
+  thread.registers.boundary = Boundary::Plain;
+  Handlers<B>::run(thread);
+  cpu = {thread.registers, origin + thread.clock.time()};
+  thread.busy.store(cpu.registers);
+  cpu.registers.count_refreshes(thread.clock.fetches());
+  return thread.passes_left == 0;
+}
+
+} // namespace waka::z80::threaded
