@@ -5,7 +5,7 @@ add_executable(waka-manual
   man_page.cpp
   ${PROJECT_SOURCE_DIR}/src/cli/window/not_built.cpp)
 waka_configure_target(waka-manual)
-target_link_libraries(waka-manual PRIVATE waka_cli waka::host)
+target_link_libraries(waka-manual PRIVATE waka_cli waka::run)
 
 # Makes FILE from FILE.in, and installs it as PATH.
 function(waka_manual_file file path)

@@ -4,5 +4,6 @@ waka_library(base
     bytes.cpp
     image.cpp
     text.cpp
+    toml.cpp
   PUBLIC waka::board fmt::fmt
-  PRIVATE ZLIB::ZLIB)
+  PRIVATE tomlplusplus::tomlplusplus ZLIB::ZLIB)

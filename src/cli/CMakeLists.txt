@@ -5,18 +5,10 @@ add_library(waka_cli OBJECT
   debug.cpp
   ghosts.cpp
   interrupt.cpp
-  machine_options.cpp
   play.cpp
-  poke.cpp
   roms.cpp
   run.cpp
-  run_autopilot.cpp
-  run_decisions.cpp
-  run_overlay.cpp
-  run_start_level.cpp
-  run_trace.cpp
-  session.cpp
-  session_options.cpp
+  shared_options.cpp
   speed.cpp
   z80.cpp
   z80_core_options.cpp
@@ -30,19 +22,14 @@ target_link_libraries(waka_cli PRIVATE
   CLI11::CLI11
   nlohmann_json::nlohmann_json
   Threads::Threads
-  waka::debug
-  waka::game
-  waka::overlay
-  waka::pilot
-  waka::play
-  waka::romset
+  waka::run
   waka::suites)
 
 function(waka_program name)
   add_executable(${name} main.cpp ${ARGN})
   waka_configure_target(${name})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  target_link_libraries(${name} PRIVATE waka_cli waka::host)
+  target_link_libraries(${name} PRIVATE waka_cli waka::run)
 endfunction()
 
 if(NOT WAKA_DESKTOP)

@@ -1,11 +1,11 @@
 #include "cli/commands.hpp"
-#include "cli/machine_options.hpp"
+#include "cli/shared_options.hpp"
 #include "cli/speed.hpp"
 #include "history/input_script.hpp"
 #include "host/files.hpp"
-#include "pilot/pilot.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <memory>
 
@@ -15,7 +15,7 @@ namespace {
 constexpr u64 default_bench_frames = 6000;
 
 struct BenchOptions {
-  MachineOptions machine;
+  host::MachineOptions machine;
   std::optional<u64> frames;
   std::filesystem::path inputs;
   std::filesystem::path save_inputs;
@@ -31,7 +31,8 @@ struct Speeds {
 };
 
 /// The script's controls. Without one, a known program is played beforehand by an autopilot.
-std::vector<board::Controls> controls_to_time(const BenchOptions& options, board::Machine machine) {
+std::vector<board::Controls> controls_to_time(const BenchOptions& options,
+                                              session::Session& session) {
   std::vector<board::Controls> controls(options.frames.value_or(default_bench_frames));
   if (!options.inputs.empty()) {
     const history::InputScript script(host::read_text_file(options.inputs),
@@ -39,12 +40,11 @@ std::vector<board::Controls> controls_to_time(const BenchOptions& options, board
     for (std::size_t i = 0; i < controls.size(); ++i) {
       controls[i] = script.controls_in(i + 1);
     }
-  } else if (const auto profile = options.machine.find_profile(machine.roms())) {
-    pilot::Pilot player(pilot::Method::Rays, profile);
+  } else if (session.profile()) {
+    session.engage({.endless = true});
     for (board::Controls& held : controls) {
-      held = player.steer(machine);
-      machine.set_controls(held);
-      machine.run_frame();
+      session.play_frame();
+      held = session.state().controls;
     }
   }
   return controls;
@@ -62,19 +62,24 @@ void print_speeds(const std::string& title, std::size_t frames, const Speeds& sp
   fmt::print("{:<26}{:>9.0f} ns\n", "Snapshot and restore", speeds.snapshot_seconds * 1e9);
 }
 
-/// A set's name is safe as a file name, and so needs no escaping.
 void print_speeds_as_json(const std::string& set, std::size_t frames, const Speeds& speeds) {
-  fmt::print(R"({{"set":"{}","frames":{},"frames_per_second":{{"picture_and_sound":{:.0f},)"
-             R"("no_outputs":{:.0f},"two_threads":{:.0f}}},"snapshot_seconds":{:.3g}}})"
-             "\n",
-             set, frames, speeds.with_outputs, speeds.without_outputs, speeds.two_threads,
-             speeds.snapshot_seconds);
+  const nlohmann::ordered_json report{{"set", set},
+                                      {"frames", frames},
+                                      {"frames_per_second",
+                                       {{"picture_and_sound", std::llround(speeds.with_outputs)},
+                                        {"no_outputs", std::llround(speeds.without_outputs)},
+                                        {"two_threads", std::llround(speeds.two_threads)}}},
+                                      {"snapshot_seconds", speeds.snapshot_seconds}};
+  fmt::print("{}\n", report.dump());
 }
 
 ExitStatus run_bench(const BenchOptions& options) {
-  const romset::RomSet set = options.machine.load_set();
-  Workload workload{options.machine.power_on(set, board::no_outputs), {}};
-  workload.controls = controls_to_time(options, workload.machine);
+  session::Session session(options.machine.load_program(), board::no_outputs,
+                           history::Keep::Recent);
+  session.configure(options.machine.settings_for(session));
+  const romset::RomSet& set = session.set();
+  Workload workload{session.machine(), {}};
+  workload.controls = controls_to_time(options, session);
   if (!options.save_inputs.empty()) {
     host::write_file(options.save_inputs, history::script_text(workload.controls));
   }
@@ -97,7 +102,7 @@ ExitStatus run_bench(const BenchOptions& options) {
 void add_bench_command(Command program) {
   const auto options = std::make_shared<BenchOptions>();
   Command bench = program.subcommand("bench", "Measure speed");
-  options->machine.declare(bench);
+  declare_options(bench, options->machine);
   bench
       .option("--frames", options->frames, "N",
               fmt::format("How many frames to time (default {})", default_bench_frames))

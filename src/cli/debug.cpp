@@ -2,10 +2,13 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/interrupt.hpp"
-#include "cli/play.hpp"
-#include "debug/console/console.hpp"
+#include "cli/shared_options.hpp"
+#include "desktop/launch.hpp"
 #include "host/files.hpp"
 #include "host/progress.hpp"
+#include "host/run/debugger_files.hpp"
+#include "host/run/run_files.hpp"
+#include "host/user_folders.hpp"
 
 #include <fmt/core.h>
 
@@ -15,7 +18,7 @@ namespace waka::cli {
 namespace {
 
 struct DebugOptions {
-  RunOptions run;
+  host::RunOptions run;
   bool headless = false;
   std::filesystem::path script;
 };
@@ -24,20 +27,11 @@ struct DebugOptions {
 class TextDebugger {
 public:
   explicit TextDebugger(const DebugOptions& options)
-      : options_(options.run),
-        session_(options.run.session, board::no_outputs, history::Keep::Everything),
-        bench_(session_.timeline(),
-               {.label = [this] { return session_.label(); },
-                .program = [this] { return session_.program(); },
-                .reload = [this] { session_.reload(); }},
-               options.script.empty() ? debug::user_workspace_folder() : "",
-               [](std::string_view text) { fmt::print("{}", text); }) {
-    session_.outlast_replay();
-    for (const auto& extension : options_.extensions) {
-      extension->start(session_);
-    }
-    begin_new_frame();
-  }
+      : session_(options.run.machine.load_program(), board::no_outputs),
+        run_(session_, options.run, host::RunFiles::Place::Headless), debugger_(session_),
+        console_(debugger_, [](std::string_view text) { fmt::print("{}", text); }),
+        files_(console_, options.run.machine,
+               options.script.empty() ? host::workspace_folder() : "") {}
 
   /// Stops at the first mistake.
   void run_script(std::string_view text, std::string_view source) {
@@ -59,7 +53,7 @@ public:
 
   /// An empty line repeats the last command.
   void run_terminal() {
-    bench_.say("'help' lists the commands. Ctrl-C breaks, and Ctrl-D leaves.");
+    console_.say("'help' lists the commands. Ctrl-C breaks, and Ctrl-D leaves.");
     const InterruptFlag harmless_at_the_prompt;
     obey("where");
     std::string command;
@@ -68,7 +62,7 @@ public:
       std::fflush(stdout);
       std::string line;
       if (!std::getline(std::cin, line)) {
-        bench_.say("");
+        console_.say("");
         return;
       }
       command = line.empty() ? command : line;
@@ -80,7 +74,7 @@ public:
     }
   }
 
-  void finish() { finish_run(session_, options_); }
+  void finish() { run_.finish(); }
 
 private:
   bool obey_script(std::string_view line, std::string_view source) {
@@ -94,51 +88,46 @@ private:
   }
 
   bool obey(std::string_view line) {
-    const bool more = debug::execute(bench_, line);
+    const bool more = console_.execute(line);
+    files_.sync();
     run_to_goal();
-    debug::report_stop(bench_);
+    console_.report_stop();
     std::fflush(stdout);
     return more;
   }
 
   void run_to_goal() {
-    debug::Debugger& debugger = bench_.debugger();
+    using session::Stop;
     InterruptFlag interrupt;
-    while (debugger.running()) {
-      if (debugger.advance()) {
-        session_.take_sound();
-        session_.end_frame();
-        begin_new_frame();
-        if (debugger.running() && session_.over()) {
-          debugger.pause("This is the end that --frames set");
-        }
+    while (debugger_.running()) {
+      const Stop stop = debugger_.advance();
+      // A run that is bound for somewhere goes on past the end of a replay.
+      if (run_.ends_at(stop) &&
+          (stop == Stop::ReplayEnded ? debugger_.running_endlessly() : debugger_.running())) {
+        debugger_.pause(stop == Stop::End ? "This is the end that --frames set"
+                                          : session_.explain(stop));
       }
       if (interrupt.take()) {
         if (line_number_ > 0) {
           throw InputError("interrupted");
         }
-        debugger.pause();
+        debugger_.pause();
       }
     }
   }
 
-  void begin_new_frame() {
-    if (!session_.timeline().has_future() && !session_.over()) {
-      begin_frame(session_, options_.extensions, bench_.held());
-    }
-  }
-
-  const RunOptions& options_;
-  Session session_;
-  debug::Workbench bench_;
+  session::Session session_;
+  host::RunFiles run_;
+  debug::Debugger debugger_;
+  debug::Console console_;
+  host::DebuggerFiles files_;
   std::size_t line_number_ = 0; ///< Stays 0 in a terminal.
 };
 
 void debug_as_text(DebugOptions& options) {
   if (options.script.empty()) {
-    options.run.session.machine.profile_folder = game::user_profile_folder();
+    options.run.machine.profile_folder = host::profile_folder();
   }
-  options.run.drop_unwanted();
   TextDebugger debugger(options);
   if (!options.script.empty()) {
     debugger.run_script(host::read_text_file(options.script), host::to_utf8(options.script));
@@ -150,10 +139,8 @@ void debug_as_text(DebugOptions& options) {
   debugger.finish();
 }
 
-bool debug_in_window(RunOptions& options) {
-  desktop::Launch launch = launch_for(options);
-  launch.debugger = true;
-  const bool opened = desktop::play_in_window(launch);
+bool debug_in_window(const host::RunOptions& options) {
+  const bool opened = desktop::play_in_window(options, true);
   if (!opened) {
     fmt::print(stderr, "waka: there is no display, so the debugger takes commands as text\n");
   }
@@ -165,13 +152,14 @@ bool debug_in_window(RunOptions& options) {
 void add_debug_command(Command program) {
   const auto options = std::make_shared<DebugOptions>();
   Command command = program.subcommand("debug", "Play, paused, with the debugger open");
-  options->run.declare(command);
+  declare_options(command, options->run);
   command.flag("--headless", options->headless, "Take commands as text, with no window");
   command.option("--script", options->script, "FILE",
                  "The same from a file, without your labels and breakpoints");
   command.footer(
       "F5 runs and breaks, F11 steps, F10 steps over and F8 steps back. As text, try help.");
   command.action([options] {
+    options->run.check();
     if (options->headless || !options->script.empty() || !debug_in_window(options->run)) {
       debug_as_text(*options);
     }

@@ -1,11 +1,9 @@
 // `waka ghosts`
 #include "base/error.hpp"
 #include "cli/commands.hpp"
-#include "cli/machine_options.hpp"
-#include "game/ghosts/observer.hpp"
+#include "cli/shared_options.hpp"
 #include "game/ghosts/scoreboard.hpp"
 #include "host/progress.hpp"
-#include "pilot/pilot.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -17,7 +15,7 @@ namespace {
 constexpr u64 default_ghosts_frames = 36'000;
 
 struct GhostsOptions {
-  MachineOptions machine;
+  host::MachineOptions machine;
   std::optional<u64> frames;
   std::optional<u64> seed;
   bool json = false;
@@ -55,25 +53,34 @@ std::vector<ScoreRow> check_rows(const game::Scores& scores) {
        scores.generator_restarts}};
 }
 
-game::Scores play_and_score(const GhostsOptions& options, board::Machine& machine) {
-  const auto profile = options.machine.find_profile(machine.roms());
-  if (const auto lack = game::why_no_ghosts(profile.get())) {
+struct ScoreRecorder final : session::Recorder {
+  explicit ScoreRecorder(const game::Profile& profile) : scoreboard(profile) {}
+
+  Needs needs() const override { return {.ghosts = true}; }
+  void ghost_event(const game::GhostEvent& event, const board::State& state) override {
+    scoreboard.note(event, state);
+  }
+  void frame_ended(const board::State& state) override { scoreboard.end_frame(state); }
+
+  game::Scoreboard scoreboard;
+};
+
+game::Scores play_and_score(const GhostsOptions& options, session::Session& session) {
+  if (const auto lack = game::why_no_ghosts(session.profile().get())) {
     throw InputError(std::string(*lack));
   }
-  pilot::Pilot pilot(pilot::Method::Rays, profile, options.seed.value_or(0));
-  game::Observer observer(*profile, machine.state());
-  game::Scoreboard scoreboard(*profile);
-  host::ProgressLine progress;
+  ScoreRecorder recorder(*session.profile());
+  session.attach(recorder);
+  session.engage({.seed = options.seed.value_or(0), .endless = true});
   const u64 frames = options.frames.value_or(default_ghosts_frames);
-  for (u64 frame = 1; frame <= frames; ++frame) {
-    machine.set_controls(pilot.steer(machine));
-    observer.run_frame(
-        machine, [&](const game::GhostEvent& event) { scoreboard.note(event, machine.state()); });
-    scoreboard.end_frame(machine.state());
+  session.end_after(frames);
+  host::ProgressLine progress;
+  while (session.play_frame() != session::Stop::End) {
     if (progress.due()) {
-      progress.show(fmt::format("frame {} of {}", frame, frames));
+      progress.show(fmt::format("frame {} of {}", session.state().frames_done(), frames));
     }
   }
+  const game::Scoreboard& scoreboard = recorder.scoreboard;
   if (scoreboard.scores().greedy.total == 0) {
     throw InputError(fmt::format("no ghost came to a junction in {} frames; give more with "
                                  "--frames, or check the profile's [decisions]",
@@ -104,10 +111,12 @@ nlohmann::ordered_json scores_json(const std::vector<ScoreRow>& rows) {
 }
 
 ExitStatus score_theories(const GhostsOptions& options) {
-  const romset::RomSet set = options.machine.load_set();
-  board::Machine machine = options.machine.power_on(set, board::no_outputs);
-  const game::Scores scores = play_and_score(options, machine);
-  const u64 frames = machine.state().frames_done();
+  session::Session session(options.machine.load_program(), board::no_outputs,
+                           history::Keep::Recent);
+  session.configure(options.machine.settings_for(session));
+  const game::Scores scores = play_and_score(options, session);
+  const romset::RomSet& set = session.set();
+  const u64 frames = session.state().frames_done();
   if (options.json) {
     const nlohmann::ordered_json report{{"set", set.name},
                                         {"frames", frames},
@@ -128,7 +137,7 @@ void add_ghosts_command(Command program) {
   const auto options = std::make_shared<GhostsOptions>();
   Command ghosts =
       program.subcommand("ghosts", "Score rival theories of the ghosts against the program");
-  options->machine.declare(ghosts);
+  declare_options(ghosts, options->machine);
   ghosts.option("--frames", options->frames, "N", "How long to play; 36000 unless given");
   ghosts.option("--seed", options->seed, "N", "Another number plays other games");
   ghosts.flag("--json", options->json, "Print one JSON object instead of the tables");

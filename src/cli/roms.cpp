@@ -1,8 +1,8 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "host/loader/load_set.hpp"
 #include "romset/assemble.hpp"
 #include "romset/explain.hpp"
-#include "romset/load.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -130,11 +130,11 @@ nlohmann::ordered_json identification_as_json(const std::string& path,
 }
 
 ExitStatus report_on_roms(const RomsOptions& options) {
-  const auto folders = romset::search_folders(options.rom_path);
+  const auto folders = host::search_folders(options.rom_path);
   nlohmann::ordered_json report{{"playable", false}};
   for (const std::string& path : options.paths) {
     const Identification identified =
-        romset::examine({path, options.set, folders}, Catalogue::standard());
+        host::examine_set({path, options.set, folders}, Catalogue::standard());
     if (identified.playable()) {
       report["playable"] = true;
     }

@@ -12,15 +12,12 @@ waka_library(debug
     listing.cpp
     operators.cpp
     profiler.cpp
-    program.cpp
     registers.cpp
     rule.cpp
-    start_level.cpp
     stepper.cpp
     steps.cpp
     trace.cpp
     viewers.cpp
     watcher.cpp
-    workbench.cpp
     workspace.cpp
-  PUBLIC waka::game waka::media)
+  PUBLIC waka::session)

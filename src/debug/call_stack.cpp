@@ -56,10 +56,10 @@ bool CallTracker::follow(const board::Step& step, const z80::Registers& after) {
 }
 
 std::vector<Call> call_stack(const history::Timeline& timeline) {
-  history::Rerun rerun = timeline.revisit(frames_before(timeline.now(), 2));
+  history::Rerun rerun = timeline.revisit(history::frames_before(timeline.now(), 2));
   CallTracker tracker(rerun.machine());
   while (rerun.now() < timeline.now()) {
-    const board::Step step = stride(rerun, timeline.now());
+    const board::Step step = history::stride(rerun, timeline.now());
     tracker.follow(step, rerun.state().cpu.registers);
   }
   return {tracker.calls().rbegin(), tracker.calls().rend()};

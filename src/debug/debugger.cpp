@@ -39,6 +39,28 @@ std::string describe_access(const board::BusCycle& access, const board::Step& st
 
 } // namespace
 
+Debugger::Debugger(session::Session& session)
+    : session_(session), timeline_(session.timeline()), workspace_(session.machine()) {
+  follow_program();
+  session.attach(held_);
+}
+
+void Debugger::follow_program() {
+  if (program_revision_ == session_.program_revision()) {
+    return;
+  }
+  program_revision_ = session_.program_revision();
+  if (running() && !running_freely()) {
+    pause("");
+  }
+  workspace_.set_program(session_.profile(), session_.symbols());
+}
+
+void Debugger::hold(board::Controls controls) {
+  held_.held = controls;
+  timeline_.set_controls(controls);
+}
+
 void Debugger::set_goal(Goal goal) {
   stepper_.stand_at(timeline_.now());
   if (goal.backwards) {
@@ -52,7 +74,7 @@ void Debugger::step_over() {
   const board::State& state = timeline_.state();
   const u16 pc = state.cpu.registers.pc;
   const u16 sp = state.cpu.registers.sp;
-  if (state.interrupt_due() || asleep(state)) {
+  if (state.interrupt_due() || history::asleep(state)) {
     run_to(back_at(pc, sp));
     return;
   }
@@ -79,7 +101,8 @@ void Debugger::run_frames(u64 count) {
 
 void Debugger::run_to_line(unsigned line) {
   const unsigned lines_in = (line + video::blank_lines) % video::lines_per_frame;
-  const Tick start = frames_before(timeline_.now(), 0) + lines_in * video::t_states_per_line;
+  const Tick start =
+      history::frames_before(timeline_.now(), 0) + lines_in * video::t_states_per_line;
   set_goal({.deadline = start > timeline_.now() ? start : start + video::t_states_per_frame});
 }
 
@@ -89,12 +112,12 @@ void Debugger::step_back(u64 count) {
 }
 
 void Debugger::frames_back(u64 count) {
-  const bool at_edge = frames_before(timeline_.now(), 0) > position_before(1);
-  travel_to(frames_before(timeline_.now(), at_edge || count == 0 ? count : count - 1));
+  const bool at_edge = history::frames_before(timeline_.now(), 0) > position_before(1);
+  travel_to(history::frames_before(timeline_.now(), at_edge || count == 0 ? count : count - 1));
 }
 
 void Debugger::travel_to(Tick time) {
-  timeline_.seek(time);
+  session_.seek(time);
   pause(timeline_.now() == timeline_.earliest() ? "This is the start of the history" : "");
 }
 
@@ -108,17 +131,17 @@ bool Debugger::running_freely() const {
   return goal_ && goal_->rules.empty() && goal_->deadline == history::never && !goal_->steps;
 }
 
-bool Debugger::advance() {
-  if (!goal_) {
-    return false;
-  }
-  if (goal_->backwards) {
+bool Debugger::running_endlessly() const {
+  return running_freely() && std::ranges::none_of(workspace_.breakpoints(), &Breakpoint::enabled);
+}
+
+session::Stop Debugger::advance() {
+  if (searching()) {
     search_backwards();
-    return false;
+  } else if (running()) {
+    return run_forwards();
   }
-  const u64 frame = timeline_.state().frame();
-  run_forwards();
-  return timeline_.state().frame() != frame;
+  return session::Stop::Limit;
 }
 
 Debugger::Watch Debugger::make_watch(const board::State& frame_start) const {
@@ -138,33 +161,36 @@ Debugger::Watch Debugger::make_watch(const board::State& frame_start) const {
           timeline_.now()};
 }
 
-void Debugger::run_forwards() {
+session::Stop Debugger::run_forwards() {
+  using session::Stop;
   if (!watch_ || watch_->workspace_revision != workspace_.revision() ||
       watch_->timeline_revision != timeline_.revision() || watch_->position != timeline_.now()) {
-    watch_ = make_watch(timeline_.revisit(frames_before(timeline_.now(), 0)).state());
+    watch_ = make_watch(timeline_.revisit(history::frames_before(timeline_.now(), 0)).state());
   }
-  const bool was_in_step = !timeline_.desync();
-  std::optional<Hit> hit;
+  Stop stop = Stop::Limit;
   const auto run_until = [&](Tick deadline) {
-    hit = watch_->watcher.run_until(timeline_, deadline);
-    return !hit;
+    stop = session_.advance(deadline, &watch_->watcher);
+    return stop == Stop::Limit;
   };
   const Tick limit = std::min(goal_->deadline, board::end_of_frame(timeline_.state().frame()));
   if (auto& steps = goal_->steps) {
-    for (; *steps > 0 && !hit && timeline_.now() < limit; --*steps) {
+    while (*steps > 0 && stop == Stop::Limit && timeline_.now() < limit) {
+      const Tick before = timeline_.now();
       stepper_.step(timeline_.state(), run_until);
+      *steps -= timeline_.now() == before ? 0 : 1;
     }
   } else {
     run_until(limit);
   }
   watch_->position = timeline_.now();
-  if (was_in_step && timeline_.desync()) {
-    pause(fmt::format("The replay is out of step at frame {}", timeline_.desync()->frame));
-  } else if (hit) {
-    pause(explain(*hit, *watch_));
+  if (stop == Stop::Desync) {
+    pause(session_.explain(stop));
+  } else if (stop == Stop::Stopper) {
+    pause(explain(watch_->watcher.hit(), *watch_));
   } else if (goal_->steps == 0U || timeline_.now() >= goal_->deadline) {
     pause("");
   }
+  return stop;
 }
 
 void Debugger::search_backwards() {
@@ -173,20 +199,21 @@ void Debugger::search_backwards() {
     pause("Nothing was found, back to the start of the history");
     return;
   }
-  history::Rerun rerun = timeline_.revisit(frames_before(end, search_frames));
+  history::Rerun rerun = timeline_.revisit(history::frames_before(end, search_frames));
   goal_->deadline = rerun.now();
   Watch watch = make_watch(rerun.state());
   std::optional<Hit> last;
-  while (auto hit = watch.watcher.run_until(rerun, end)) {
-    if (hit->access && !goal_->rules.empty()) {
-      hit->time = hit->step->start;
+  while (watch.watcher.search(rerun, end)) {
+    Hit hit = watch.watcher.hit();
+    if (hit.access && !goal_->rules.empty()) {
+      hit.time = hit.step->start;
     }
-    if (hit->time < timeline_.now()) {
+    if (hit.time < timeline_.now()) {
       last = hit;
     }
   }
   if (last) {
-    timeline_.seek(last->time);
+    session_.seek(last->time);
     pause(explain(*last, watch));
   }
 }

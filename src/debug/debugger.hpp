@@ -3,27 +3,37 @@
 #include "debug/stepper.hpp"
 #include "debug/watcher.hpp"
 #include "debug/workspace.hpp"
+#include "session/drivers/scripted.hpp"
+#include "session/session.hpp"
 
 #include <utility>
 
 namespace waka::debug {
 
-/// Moves a timeline about for a user. It holds no hooks in the machine, so it costs nothing unless
-/// it is asked to run.
+/// Moves a session about for a user. It costs nothing unless it is asked to run.
 ///
 /// A command that may take long only sets a goal. Call `advance` while it is `running`; `pause`
 /// works between any two calls. Enabled breakpoints cut every forward run short.
 class Debugger {
 public:
-  explicit Debugger(history::Timeline& timeline)
-      : timeline_(timeline), workspace_(timeline.machine()) {}
+  explicit Debugger(session::Session& session);
+  Debugger(const Debugger&) = delete;
+  Debugger& operator=(const Debugger&) = delete;
+  ~Debugger() { session_.detach(held_); }
 
+  session::Session& session() { return session_; }
   history::Timeline& timeline() { return timeline_; }
   const history::Timeline& timeline() const { return timeline_; }
   const board::Machine& machine() const { return timeline_.machine(); }
   Workspace& workspace() { return workspace_; }
   const Workspace& workspace() const { return workspace_; }
   const symbols::Table& symbols() const { return workspace_.symbols(); }
+
+  /// Takes up the session's profile and symbols, if they have changed.
+  void follow_program();
+
+  /// Holds controls from now on, beside those of the session's other drivers.
+  void hold(board::Controls controls);
 
   void resume() { set_goal({}); }
   void step(u64 count = 1) { set_goal({.steps = count}); }
@@ -50,11 +60,14 @@ public:
   /// Whether it is running with no goal but breakpoints, as a player would want it paced.
   bool running_freely() const;
 
+  /// Whether, besides, no breakpoint is enabled.
+  bool running_endlessly() const;
+
   bool searching() const { return goal_ && goal_->backwards; }
 
   /// Works towards the goal: forwards to the end of the frame at most, or backwards through a few
-  /// seconds. Returns whether it passed the end of a frame.
-  bool advance();
+  /// seconds. It pauses for a breakpoint and a desync; other reasons to stop are the caller's.
+  session::Stop advance();
 
   /// Why it last stopped, once: a sentence, which is empty if it simply arrived.
   std::optional<std::string> take_news() { return std::exchange(news_, std::nullopt); }
@@ -84,12 +97,15 @@ private:
 
   void set_goal(Goal goal);
   Watch make_watch(const board::State& frame_start) const;
-  void run_forwards();
+  session::Stop run_forwards();
   void search_backwards();
   std::string explain(const Hit& hit, const Watch& watch) const;
 
+  session::Session& session_;
   history::Timeline& timeline_;
   Workspace workspace_;
+  std::optional<unsigned> program_revision_;
+  session::HeldControls held_;
   Stepper stepper_;
   std::optional<Goal> goal_;
   std::optional<Watch> watch_;

@@ -41,12 +41,12 @@ TimeSpent measure_routines(const history::Timeline& timeline, u64 frames) {
   // Deeper than this, the program has lost its stack, and only the innermost calls are charged.
   constexpr std::size_t deepest = 32;
   const Tick end = timeline.now();
-  history::Rerun rerun = timeline.revisit(frames_before(end, frames));
+  history::Rerun rerun = timeline.revisit(history::frames_before(end, frames));
   TimeSpent spent{.span = end - rerun.now()};
   CallTracker tracker(rerun.machine());
   RoutineTimes times;
   while (rerun.now() < end) {
-    const board::Step step = stride(rerun, end);
+    const board::Step step = history::stride(rerun, end);
     const auto charge_step = [&] {
       const std::span calls(tracker.calls());
       charge(times, calls.last(std::min(calls.size(), deepest)), step.end - step.start);

@@ -7,7 +7,7 @@ namespace waka::debug {
 Tick Stepper::position_before(const history::Timeline& timeline, u64 count) const {
   Tick end = timeline.now();
   while (count > 0 && end > timeline.earliest()) {
-    history::Rerun rerun = timeline.revisit(frames_before(end, 1));
+    history::Rerun rerun = timeline.revisit(history::frames_before(end, 1));
     std::vector<Tick> positions;
     while (rerun.now() < end) {
       positions.push_back(rerun.now());

@@ -20,7 +20,8 @@ public:
     const auto rest = resting_places_.upper_bound(state.now());
     const Tick limit = std::min(board::end_of_frame(state.frame()),
                                 rest == resting_places_.end() ? history::never : *rest);
-    while (run_until(next_stride(state, limit)) && asleep(state) && state.now() < limit) {
+    while (run_until(history::next_stride(state, limit)) && history::asleep(state) &&
+           state.now() < limit) {
     }
   }
 

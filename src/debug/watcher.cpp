@@ -45,6 +45,7 @@ Watcher::Watcher(std::vector<Rule> rules, const board::Roms& roms, const game::P
     }
     by_step_ = by_step_ || looks_at_steps(kind);
   }
+  has_stops_ = stops_.any();
 }
 
 bool Watcher::Armed::matches(const board::BusCycle& cycle) const {
@@ -62,7 +63,23 @@ bool Watcher::Armed::matches(const board::BusCycle& cycle) const {
   }
 }
 
-std::optional<Hit> Watcher::look(const board::Machine& machine, const board::Step* step) {
+bool Watcher::search(history::Rerun& rerun, Tick deadline) {
+  while (rerun.now() < deadline) {
+    const Tick limit = std::min(deadline, board::end_of_frame(rerun.state().frame()));
+    std::optional<board::Step> step;
+    if (by_step_) {
+      step = history::stride(rerun, limit);
+    } else {
+      rerun.run_until(limit, stops_);
+    }
+    if (stops_here(rerun.machine(), step ? &*step : nullptr)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool Watcher::stops_here(const board::Machine& machine, const board::Step* step) {
   const board::State& state = machine.state();
   const bool new_frame = state.frame() != frame_;
   Sighting seen{machine, step, {}, new_frame && state.in_reset() && state.frame() == reset_frame_};
@@ -80,10 +97,11 @@ std::optional<Hit> Watcher::look(const board::Machine& machine, const board::Ste
       if (step) {
         hit->step = *step;
       }
-      return hit;
+      hit_ = *hit;
+      return true;
     }
   }
-  return std::nullopt;
+  return false;
 }
 
 std::optional<Hit> Watcher::test(const Armed& armed, const Sighting& seen) {

@@ -3,6 +3,8 @@
 #include "debug/rule.hpp"
 #include "debug/steps.hpp"
 #include "game/ghosts/observer.hpp"
+#include "history/rerun.hpp"
+#include "session/hooks.hpp"
 
 #include <vector>
 
@@ -17,29 +19,23 @@ struct Hit {
   std::optional<game::GhostEvent> event; ///< For a ghost.
 };
 
-/// Runs a `Timeline` or a `Rerun` until one of some rules comes true. Only rules that look at bus
-/// cycles make it go step by step.
-class Watcher {
+/// Stops a session or a rerun when one of some rules comes true. Only rules that look at bus cycles
+/// make it go step by step.
+class Watcher final : public session::Stopper {
 public:
   /// `frame_start` is the state at the start of the frame in which the run begins.
   Watcher(std::vector<Rule> rules, const board::Roms& roms, const game::Profile* profile,
           const board::State& frame_start);
 
-  /// If several rules come true at once, the hit is for the first.
-  template <class Runner> std::optional<Hit> run_until(Runner& runner, Tick deadline) {
-    std::optional<Hit> hit;
-    while (!hit && runner.now() < deadline) {
-      const Tick limit = std::min(deadline, board::end_of_frame(runner.state().frame()));
-      if (by_step_) {
-        const board::Step step = stride(runner, limit);
-        hit = look(runner.machine(), &step);
-      } else {
-        runner.run_until(limit, stops_);
-        hit = look(runner.machine(), nullptr);
-      }
-    }
-    return hit;
-  }
+  const board::AddressSet* addresses() const override { return has_stops_ ? &stops_ : nullptr; }
+  bool needs_steps() const override { return by_step_; }
+  bool stops_here(const board::Machine& machine, const board::Step* step) override;
+
+  /// Why it last stopped. If several rules came true at once, it is for the first.
+  const Hit& hit() const { return hit_; }
+
+  /// Goes through the past, and returns whether it stopped.
+  bool search(history::Rerun& rerun, Tick deadline);
 
 private:
   /// A rule, with every address that reaches its range through a mirror.
@@ -59,11 +55,12 @@ private:
     bool watchdog_bit;
   };
 
-  std::optional<Hit> look(const board::Machine& machine, const board::Step* step);
   static std::optional<Hit> test(const Armed& armed, const Sighting& seen);
 
   std::vector<Armed> armed_;
   board::AddressSet stops_;
+  bool has_stops_ = false;
+  Hit hit_;
   bool by_step_ = false;
   std::optional<game::Observer> observer_;
   u64 frame_;

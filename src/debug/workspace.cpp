@@ -21,19 +21,23 @@ void check_label(std::string_view name) {
 
 } // namespace
 
-void Workspace::set_program(Program program) {
-  program_ = std::move(program);
+void Workspace::set_program(std::shared_ptr<const game::Profile> profile, symbols::Table symbols) {
+  profile_ = std::move(profile);
+  program_symbols_ = std::move(symbols);
   resolve();
 }
 
-void Workspace::add_symbols(const symbols::Table& symbols) {
-  program_.symbols.merge(symbols);
+void Workspace::clear() {
+  labels_.clear();
+  breakpoints_.clear();
+  watches_.clear();
+  last_number_ = 0;
   resolve();
 }
 
 /// Brings the symbols up to date, and the breakpoints that name them.
 void Workspace::resolve() {
-  symbols_ = program_.symbols;
+  symbols_ = program_symbols_;
   for (const auto& [name, address] : labels_) {
     symbols_.add_label(name, address);
   }

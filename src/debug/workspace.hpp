@@ -1,6 +1,5 @@
 #pragma once
 
-#include "debug/program.hpp"
 #include "debug/rule.hpp"
 
 #include <map>
@@ -24,12 +23,15 @@ public:
   /// The machine must outlive it.
   explicit Workspace(const board::Machine& machine) : machine_(&machine) {}
 
-  void set_program(Program program);
-  void add_symbols(const symbols::Table& symbols);
+  /// `profile` is null for an unknown program.
+  void set_program(std::shared_ptr<const game::Profile> profile, symbols::Table symbols);
 
-  const std::shared_ptr<const game::Profile>& profile() const { return program_.profile; }
+  /// Removes all labels, breakpoints and watches.
+  void clear();
+
+  const std::shared_ptr<const game::Profile>& profile() const { return profile_; }
   const symbols::Table& symbols() const { return symbols_; }
-  Vocabulary vocabulary() const { return {symbols_, program_.profile.get(), *machine_}; }
+  Vocabulary vocabulary() const { return {symbols_, profile_.get(), *machine_}; }
 
   u16 address_of(std::string_view text) const;
   Value value_of(std::string_view text) const;
@@ -68,7 +70,8 @@ private:
   void resolve();
 
   const board::Machine* machine_;
-  Program program_;
+  std::shared_ptr<const game::Profile> profile_;
+  symbols::Table program_symbols_;
   std::map<std::string, u16, std::less<>> labels_;
   symbols::Table symbols_; ///< The program's, and `labels_`.
   std::vector<Breakpoint> breakpoints_;

@@ -8,11 +8,11 @@ waka_library(desktop
     debugger/cpu_panel.cpp
     debugger/debugger_view.cpp
     debugger/decisions_panel.cpp
-    debugger/desk.cpp
     debugger/graphics_panel.cpp
     debugger/marks_panel.cpp
     debugger/memory_panel.cpp
     debugger/output_panels.cpp
+    debugger/panel_state.cpp
     debugger/panels.cpp
     debugger/profiler_panel.cpp
     debugger/toolbar.cpp

@@ -14,7 +14,7 @@ constexpr Size debugger_window{1280, 800};
 
 } // namespace
 
-App::App(play::Frontend& frontend)
+App::App(play::Frontend& frontend, bool debugger)
     : frontend_(frontend), applied_(frontend.settings()), window_(applied_),
       pacer_(applied_.pacing, window_.refresh_hertz()),
       pages_(frontend, menu_, [this](Action action) { perform(action); }) {
@@ -30,24 +30,22 @@ App::App(play::Frontend& frontend)
   if (frontend.first_start()) {
     hud_.show_keys(now());
   }
-}
-
-void App::run(bool debugger) {
   if (debugger) {
     toggle_debugger();
   }
   follow_settings();
   SDL_ShowWindow(window_.handle());
-  while (!frontend_.quitting()) {
-    wait();
-    read_events();
-    follow_settings();
-    run_frames();
-    if (!window_.minimised()) {
-      draw();
-      pacer_.presented(now());
-    }
+}
+
+bool App::tick() {
+  read_events();
+  follow_settings();
+  run_frames();
+  if (!window_.minimised()) {
+    draw();
+    pacer_.presented(now());
   }
+  return !frontend_.quitting();
 }
 
 bool App::running() const {
@@ -77,20 +75,20 @@ void App::run_frames() {
   const play::InputRouter& inputs = frontend_.inputs();
   const unsigned due = running() ? pacer_.frames_due(now()) : 0;
   if (due > 0 && inputs.holds(Action::Rewind)) {
-    frontend_.cabinet().rewind(due * rewind_speed);
+    frontend_.session().rewind(due * rewind_speed);
     return;
   }
   const unsigned speed = inputs.holds(Action::FastForward) ? fast_forward_speed : 1;
   for (unsigned frame = 0; frame < due * speed && running() && !frontend_.quitting(); ++frame) {
-    const auto sound = debugger_ ? debugger_->run_frame() : frontend_.run_frame();
+    debugger_ ? debugger_->run_frame() : frontend_.run_frame();
     if (frame % speed == 0) {
-      speaker_.play(sound, pacer_.speed());
+      speaker_.play(frontend_.session().sound(), pacer_.speed());
     }
   }
 }
 
 void App::follow_settings() {
-  window_.set_title(frontend_.cabinet().set().title);
+  window_.set_title(frontend_.session().set().title);
   if (applied_ != frontend_.settings()) {
     applied_ = frontend_.settings();
     window_.apply(applied_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/debugger/debugger_view.hpp"
 #include "desktop/gui/gui.hpp"
 #include "desktop/gui/hud.hpp"
 #include "desktop/input/devices.hpp"
@@ -7,22 +8,24 @@
 #include "desktop/picture/overlay_view.hpp"
 #include "desktop/picture/screen.hpp"
 #include "desktop/platform/speaker.hpp"
-#include "desktop/takeover.hpp"
 
 namespace waka::desktop {
 
-/// The window's main loop: wait until a frame is due, read the input, run the frame, show it.
+/// The window. Call `tick` and `wait` in turn.
 class App {
 public:
-  explicit App(play::Frontend& frontend);
+  explicit App(play::Frontend& frontend, bool debugger = false);
 
-  /// Returns when the frontend is quitting.
-  void run(bool debugger);
+  /// Reads the input, runs the frames that are due and shows the last. False once the frontend is
+  /// quitting.
+  bool tick();
+
+  /// Sleeps until there is something to do.
+  void wait();
 
 private:
   // Time: app.cpp.
   bool running() const;
-  void wait();
   void run_frames();
   void follow_settings();
   void fit_window();
@@ -55,7 +58,7 @@ private:
   Hud hud_;
   Menu menu_;
   Pages pages_;
-  std::unique_ptr<Takeover> debugger_;
+  std::optional<DebuggerView> debugger_;
   Size plain_size_ = window_.size(); ///< Without the overlay and the debugger.
   std::optional<Size> enlarged_size_;
 

@@ -57,8 +57,7 @@ ImVec4 App::draw_picture(ImDrawList& list, ImVec2 top_left, ImVec2 bottom_right)
                           annotations ? annotations->bounds : play::picture_bounds);
   const bool ahead =
       running() && !debugger_ && !annotations && !frontend_.inputs().holds(play::Action::Rewind);
-  screen_.draw(list, frontend_.cabinet().picture(ahead ? applied_.run_ahead : 0), area,
-               applied_.crt);
+  screen_.draw(list, frontend_.picture(ahead ? applied_.run_ahead : 0), area, applied_.crt);
   if (annotations) {
     overlay_view_.draw(list, *annotations, area);
   }
@@ -66,7 +65,7 @@ ImVec4 App::draw_picture(ImDrawList& list, ImVec2 top_left, ImVec2 bottom_right)
 }
 
 std::vector<std::string> App::badges() const {
-  const play::Cabinet& cabinet = frontend_.cabinet();
+  const session::Session& session = frontend_.session();
   const play::InputRouter& inputs = frontend_.inputs();
   std::vector<std::string> shown;
   const auto show_if = [&](bool condition, std::string badge) {
@@ -74,14 +73,14 @@ std::vector<std::string> App::badges() const {
       shown.push_back(std::move(badge));
     }
   };
-  show_if(frontend_.paused(), "Paused at frame " + std::to_string(cabinet.state().frames_done()));
+  show_if(frontend_.paused(), "Paused at frame " + std::to_string(session.state().frames_done()));
   show_if(inputs.holds(play::Action::Rewind), "Rewinding");
   show_if(inputs.holds(play::Action::FastForward), "Fast-forward");
-  show_if(cabinet.recording(), "Recording");
-  show_if(cabinet.replaying(), "Replay");
-  show_if(cabinet.is_on(board::control::test), "Service mode");
-  show_if(cabinet.is_on(board::control::rack), "Rack test");
-  if (const auto method = cabinet.autopilot()) {
+  show_if(frontend_.storage().recording(), "Recording");
+  show_if(session.replaying(), "Replay");
+  show_if(frontend_.live_input().is_on(board::control::test), "Service mode");
+  show_if(frontend_.live_input().is_on(board::control::rack), "Rack test");
+  if (const auto method = frontend_.autopilot()) {
     shown.push_back("Autopilot: " + std::string(name_of(*method)));
   }
   return shown;

@@ -1,5 +1,4 @@
 #include "desktop/app.hpp"
-#include "desktop/debugger/debugger_view.hpp"
 #include "host/files.hpp"
 
 #include <algorithm>
@@ -75,7 +74,7 @@ void App::handle(const play::InputEvent& input) {
   if (taken || !input.pressed) {
     return;
   }
-  const bool cocktail = frontend_.cabinet().state().switches.cocktail;
+  const bool cocktail = frontend_.session().state().switches.cocktail;
   for (const Action action : inputs.press(input, bindings, cocktail)) {
     if (!input.repeat || action == Action::FrameAdvance) {
       perform(action);
@@ -104,8 +103,12 @@ void App::toggle_menu() {
 }
 
 void App::toggle_debugger() {
-  frontend_.notices().attempt([&] { debugger_ = debugger_ ? nullptr : open_debugger(frontend_); });
-  frontend_.set_paused(debugger_ != nullptr);
+  if (debugger_) {
+    debugger_.reset();
+  } else {
+    frontend_.notices().attempt([&] { debugger_.emplace(frontend_); });
+  }
+  frontend_.set_paused(debugger_.has_value());
   hud_.hide_keys();
 }
 

@@ -6,18 +6,17 @@
 
 namespace waka::desktop {
 
-bool play_in_window(const Launch& launch) {
+bool play_in_window(const host::RunOptions& options, bool debugger) {
   play::Frontend frontend({host::config_folder(), host::data_folder()}, spell_input);
-  for (const auto& folder : frontend.rom_folders()) {
-    launch.add_rom_folder(folder);
-  }
   const Display display;
   if (!display.present()) {
     return false;
   }
-  frontend.start(launch.open_session());
-  App(frontend).run(launch.debugger);
-  frontend.cabinet().close();
+  frontend.start(options);
+  for (App app(frontend, debugger); app.tick();) {
+    app.wait();
+  }
+  frontend.close();
   return true;
 }
 

@@ -11,11 +11,11 @@ waka_library(game
     profile/profile_node.cpp
     profile/profiles.cpp
     state/high_score.cpp
+    state/high_score_keeper.cpp
     state/reading.cpp
     state/route.cpp
     state/start.cpp
-  PUBLIC waka::history waka::host waka::symbols
-  PRIVATE tomlplusplus::tomlplusplus)
+  PUBLIC waka::history waka::symbols)
 
 foreach(name glimmer pacman)
   waka_embed(waka_game profile_${name}_toml ${PROJECT_SOURCE_DIR}/profiles/${name}.toml)

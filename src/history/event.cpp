@@ -1,5 +1,7 @@
 #include "history/event.hpp"
 
+#include "history/state_layout.hpp"
+
 #include <array>
 
 namespace waka::history {
@@ -42,6 +44,42 @@ u16 largest_value(Register which) {
   }
 }
 
+void apply(const Event& event, board::Machine& machine) {
+  using Kind = Event::Kind;
+  const auto [time, kind, target, value] = event;
+  switch (kind) {
+  case Kind::Controls: machine.set_controls(value); break;
+  case Kind::Switches: machine.set_switches(unpack_switches(value)); break;
+  case Kind::BusWaits: machine.set_bus_waits(value != 0); break;
+  case Kind::Sprites: machine.set_sprites(value); break;
+  case Kind::Reset: machine.reset(); break;
+  case Kind::Poke: machine.poke(target, low_byte(value)); break;
+  case Kind::Register:
+    machine.set_registers(
+        with_register(machine.state().cpu.registers, static_cast<Register>(target), value));
+    break;
+  case Kind::Patch:
+  case Kind::Assisted: break;
+  }
+}
+
+/// Decoding chips is slow, so patches that are due together are made together.
+void apply_patches(std::span<const Event> events, board::Machine& machine) {
+  base::Bytes bytes;
+  for (const Event& event : events) {
+    if (event.kind == Event::Kind::Patch) {
+      if (bytes.empty()) {
+        bytes = bytes_of(machine.roms().chips());
+      }
+      bytes[event.target] = low_byte(event.value);
+    }
+  }
+  if (!bytes.empty()) {
+    Reader in(bytes);
+    machine.set_roms(std::make_shared<const board::Roms>(read_chips(in)));
+  }
+}
+
 } // namespace
 
 u16 read_register(const Registers& registers, Register which) {
@@ -67,10 +105,12 @@ bool Event::valid() const {
   switch (kind) {
   case Kind::Controls: return target == 0 && value <= board::control::all;
   case Kind::Switches: return target == 0 && value <= 0x1FF;
+  case Kind::Assisted:
   case Kind::BusWaits: return target == 0 && value <= 1;
   case Kind::Reset: return target == 0 && value == 0;
   case Kind::Sprites: return target == 0 && (value == 6 || value == 8);
   case Kind::Poke: return value <= 0xFF;
+  case Kind::Patch: return target > 0 && target < chips_size && value <= 0xFF;
   case Kind::Register:
     return target <= static_cast<u16>(Register::Iff2) &&
            value <= largest_value(static_cast<Register>(target));
@@ -78,26 +118,24 @@ bool Event::valid() const {
   return false;
 }
 
-void Event::apply_to(board::Machine& machine) const {
-  switch (kind) {
-  case Kind::Controls: machine.set_controls(value); break;
-  case Kind::Switches: machine.set_switches(unpack_switches(value)); break;
-  case Kind::BusWaits: machine.set_bus_waits(value != 0); break;
-  case Kind::Sprites: machine.set_sprites(value); break;
-  case Kind::Reset: machine.reset(); break;
-  case Kind::Poke: machine.poke(target, low_byte(value)); break;
-  case Kind::Register:
-    machine.set_registers(
-        with_register(machine.state().cpu.registers, static_cast<Register>(target), value));
-    break;
+std::vector<Event> patches_between(const board::Chips& from, const board::Chips& to, Tick time) {
+  const base::Bytes before = bytes_of(from);
+  const base::Bytes after = bytes_of(to);
+  std::vector<Event> patches;
+  for (std::size_t offset = 0; offset < chips_size; ++offset) {
+    if (before[offset] != after[offset]) {
+      patches.push_back({time, Event::Kind::Patch, static_cast<u16>(offset), after[offset]});
+    }
   }
+  return patches;
 }
 
 std::size_t apply_due(std::span<const Event> pending, board::Machine& machine) {
   std::size_t count = 0;
   for (; count < pending.size() && pending[count].time <= machine.state().now(); ++count) {
-    pending[count].apply_to(machine);
+    apply(pending[count], machine);
   }
+  apply_patches(pending.first(count), machine);
   return count;
 }
 

@@ -5,6 +5,7 @@
 
 #include <limits>
 #include <span>
+#include <vector>
 
 namespace waka::history {
 
@@ -44,6 +45,8 @@ struct Event {
     Poke,     ///< `target` is the address.
     Register, ///< `target` is the register. Setting PC also ends a HALT.
     Sprites,  ///< 6 or 8.
+    Patch,    ///< `target` is the byte's offset in the chips, as `bytes_of` lays them out.
+    Assisted, ///< Marks the game, or clears the mark. It does nothing to the machine.
   };
 
   Tick time = 0;
@@ -53,8 +56,6 @@ struct Event {
 
   /// Whether the fields are in range for the kind.
   bool valid() const;
-
-  void apply_to(board::Machine& machine) const;
 
   bool operator==(const Event&) const = default;
 };
@@ -66,6 +67,9 @@ board::Switches unpack_switches(u16 bits);
 inline Tick next_time(std::span<const Event> pending) {
   return pending.empty() ? never : pending.front().time;
 }
+
+/// The patches, all at `time`, that turn one set of chips into another with the same wiring.
+std::vector<Event> patches_between(const board::Chips& from, const board::Chips& to, Tick time);
 
 /// Applies the events that the machine has reached, and returns how many they were.
 std::size_t apply_due(std::span<const Event> pending, board::Machine& machine);

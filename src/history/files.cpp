@@ -16,7 +16,7 @@ void write_machine(Writer& out, const board::Machine& machine, const SetLabel& s
   const std::string_view name = std::string_view(set.name).substr(0, 0xFF);
   out(static_cast<u8>(name.size()), base::bytes_of(name), identity_of(chips), set.bundled);
   if (set.bundled) {
-    write(out, chips);
+    out(bytes_of(chips));
   }
   write(out, machine.state());
   write(out, machine.raster());
@@ -64,6 +64,14 @@ board::Machine read_machine(Reader& in, Version version, const board::Machine& r
   return machine;
 }
 
+void write_events(Writer& out, std::span<const Event> events, Tick time) {
+  out(static_cast<u32>(events.size()));
+  for (const Event& event : events) {
+    out(event.time - time, event.kind, event.target, event.value);
+    time = event.time;
+  }
+}
+
 std::vector<Event> read_events(Reader& in, Tick start, Tick end) {
   std::vector<Event> events;
   Event event{.time = start};
@@ -81,31 +89,31 @@ std::vector<Event> read_events(Reader& in, Tick start, Tick end) {
 
 } // namespace
 
-base::Bytes encode_state(const board::Machine& machine, const SetLabel& set) {
+base::Bytes encode_state(const SavedState& state, const SetLabel& set) {
   Writer out;
-  write_machine(out, machine, set);
+  write_machine(out, state.machine, set);
+  write_events(out, state.amendments, state.machine.state().now());
   return seal(FileKind::State, out.bytes());
 }
 
-board::Machine decode_state(std::span<const u8> file, const board::Machine& running,
-                            const SetLabel& set) {
+SavedState decode_state(std::span<const u8> file, const board::Machine& running,
+                        const SetLabel& set) {
   const auto [version, body] = unseal(FileKind::State, file);
   Reader in(body);
-  board::Machine machine = read_machine(in, version, running, set);
+  SavedState state{read_machine(in, version, running, set)};
+  if (version >= Version::Second) {
+    const Tick now = state.machine.state().now();
+    state.amendments = read_events(in, now, now);
+  }
   in.expect_end();
-  return machine;
+  return state;
 }
 
 base::Bytes encode_replay(const Replay& replay, const SetLabel& set) {
   Writer out;
   write_machine(out, replay.start, set);
-  out(replay.checksum_layout, replay.end, replay.end_checksum,
-      static_cast<u32>(replay.events.size()));
-  Tick time = replay.start.state().now();
-  for (const Event& event : replay.events) {
-    out(event.time - time, event.kind, event.target, event.value);
-    time = event.time;
-  }
+  out(replay.checksum_layout, replay.end, replay.end_checksum);
+  write_events(out, replay.events, replay.start.state().now());
   for (const u32 checksum : replay.checksums) {
     out(checksum);
   }

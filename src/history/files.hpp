@@ -18,16 +18,14 @@ struct SetLabel {
   bool bundled = false;
 };
 
-/// Give these a machine whose picture is drawn, such as `Timeline::portrait`.
-base::Bytes encode_state(const board::Machine& machine, const SetLabel& set);
-
+base::Bytes encode_state(const SavedState& state, const SetLabel& set);
 base::Bytes encode_replay(const Replay& replay, const SetLabel& set);
 
-// `running` and `set` are the game that is loaded now. The result goes to `Timeline::start_from` or
-// `Timeline::play`. Its `shared_roms` differ only if it is from another release's bundled game.
-board::Machine decode_state(std::span<const u8> file, const board::Machine& running,
-                            const SetLabel& set);
-
+// `running` and `set` are the game that is loaded now, with no patches. The result goes to
+// `Timeline::start_from` or `Timeline::play`. Its `shared_roms` differ only if it is from another
+// release's bundled game.
+SavedState decode_state(std::span<const u8> file, const board::Machine& running,
+                        const SetLabel& set);
 Replay decode_replay(std::span<const u8> file, const board::Machine& running, const SetLabel& set);
 
 } // namespace waka::history

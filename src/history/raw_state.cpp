@@ -17,15 +17,6 @@ base::Bytes encode_raw(const board::State& state, u32 identity, Version version)
   return std::move(out.bytes());
 }
 
-Version raw_version(std::span<const u8> bytes) {
-  if (!base::text_of(bytes).starts_with(raw_signature)) {
-    throw InputError("it is not a state that waka's core made");
-  }
-  const auto version = Reader(bytes.subspan(raw_signature.size())).next<Version>();
-  check_version(version);
-  return version;
-}
-
 } // namespace
 
 RawStates::RawStates(const board::Chips& chips) : identity_(identity_of(chips)) {}
@@ -35,8 +26,17 @@ std::size_t RawStates::size() {
   return length;
 }
 
+Version RawStates::version_of(std::span<const u8> bytes) {
+  if (!base::text_of(bytes).starts_with(raw_signature)) {
+    throw InputError("it is not a state that waka's core made");
+  }
+  const auto version = Reader(bytes.subspan(raw_signature.size())).next<Version>();
+  check_version(version);
+  return version;
+}
+
 std::size_t RawStates::size_of(std::span<const u8> bytes) {
-  const Version version = raw_version(bytes);
+  const Version version = version_of(bytes);
   return version == Version::Newest ? size() : encode_raw({}, 0, version).size();
 }
 
@@ -45,7 +45,7 @@ void RawStates::save(const board::State& state, std::span<u8> bytes) const {
 }
 
 board::State RawStates::load(std::span<const u8> bytes) const {
-  const Version version = raw_version(bytes);
+  const Version version = version_of(bytes);
   Reader in(bytes.subspan(raw_header_size));
   const auto identity = in.next<u32>();
   const board::State state = read_state(in, version);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/machine.hpp"
+#include "history/version.hpp"
 
 #include <span>
 
@@ -17,6 +18,8 @@ public:
 
   /// Of the one at the start of `bytes`, which may be an earlier release's. Throws as `load` does.
   static std::size_t size_of(std::span<const u8> bytes);
+
+  static Version version_of(std::span<const u8> bytes);
 
   /// `bytes` must have room for `size()`.
   void save(const board::State& state, std::span<u8> bytes) const;

@@ -16,9 +16,15 @@ constexpr u64 checkpoints_by(Tick time) {
   return time / checkpoint_period;
 }
 
-/// A stretch of a machine's life.
+/// A moment of a machine's life.
+struct SavedState {
+  board::Machine machine;          ///< On the set's own chips.
+  std::vector<Event> amendments{}; ///< The patches and the mark of assistance that are in force.
+};
+
+/// A stretch of it.
 struct Replay {
-  board::Machine start;
+  board::Machine start;       ///< On the set's own chips. Its amendments are the first events.
   std::vector<Event> events;  ///< In order of time.
   std::vector<u32> checksums; ///< Of the state at each checkpoint, before the events of its time.
   Tick end = 0;

@@ -52,8 +52,10 @@ void write(Writer& out, const video::Raster& raster) {
   raster_layout(out, raster, Version::Newest);
 }
 
-void write(Writer& out, const board::Chips& chips) {
+base::Bytes bytes_of(const board::Chips& chips) {
+  Writer out;
   chips_layout(out, chips);
+  return std::move(out.bytes());
 }
 
 board::State read_state(Reader& in, Version version) {
@@ -90,9 +92,7 @@ u32 checksum_of(const board::State& state, Version version) {
 }
 
 u32 identity_of(const board::Chips& chips) {
-  Writer out;
-  chips_layout(out, chips);
-  return base::crc32_of(out.bytes());
+  return base::crc32_of(bytes_of(chips));
 }
 
 } // namespace waka::history

@@ -10,7 +10,10 @@ namespace waka::history {
 
 void write(Writer& out, const board::State& state, Version version = Version::Newest);
 void write(Writer& out, const video::Raster& raster);
-void write(Writer& out, const board::Chips& chips);
+
+/// The wiring, and then every socket. It is the same in every version.
+base::Bytes bytes_of(const board::Chips& chips);
+inline constexpr std::size_t chips_size = 41'505;
 
 // Each of these throws an `InputError` for values that the board cannot have.
 board::State read_state(Reader& in, Version version);

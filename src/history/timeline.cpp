@@ -32,6 +32,13 @@ Tick picture_start(Tick time) {
   return frame > 2 ? board::end_of_frame(frame - 2) : 0;
 }
 
+bool assisted_after(std::span<const Event> events, bool assisted) {
+  for (const Event& event : events) {
+    assisted = event.kind == Event::Kind::Assisted ? event.value != 0 : assisted;
+  }
+  return assisted;
+}
+
 /// Takes a timeline or a rerun on to `time`, in silence, and draws only what will show there.
 template <class Runner> void approach(Runner& runner, Tick time, board::Outputs outputs) {
   runner.set_outputs(board::no_outputs);
@@ -45,13 +52,12 @@ template <class Runner> void approach(Runner& runner, Tick time, board::Outputs 
 
 Timeline::Timeline(const board::Machine& start, Keep keep)
     : keep_(keep), machine_(start), log_{start} {
-  start_from(start);
+  start_from({start});
 }
 
-void Timeline::start_from(const board::Machine& start) {
-  play({.start = start,
-        .end = start.state().now(),
-        .end_checksum = checksum_of(start.state(), Version::Newest)});
+void Timeline::start_from(const SavedState& start) {
+  play({.start = start.machine, .events = start.amendments, .end = start.machine.state().now()},
+       never);
 }
 
 void Timeline::power_on(const board::Chips& chips) {
@@ -59,21 +65,28 @@ void Timeline::power_on(const board::Chips& chips) {
   machine.set_switches(state().switches);
   machine.set_bus_waits(state().bus_waits);
   machine.set_sprites(state().sprites);
-  start_from(machine);
+  start_from({machine});
 }
 
 void Timeline::play(Replay replay) {
+  const Tick end = replay.end;
+  play(std::move(replay), end);
+}
+
+void Timeline::play(Replay replay, Tick checked_at) {
   const board::Outputs outputs = machine_.outputs();
   log_ = std::move(replay);
   log_.start.take_sound();
   machine_ = log_.start;
   machine_.set_outputs(outputs);
-  snapshots_ = {{now(), state()}};
+  assisted_ = false;
+  snapshots_ = {{now(), {state(), machine_.shared_roms(), assisted_}}};
   next_event_ = 0;
   next_checkpoint_ = checkpoint_after(now());
-  unverified_end_ = log_.end;
+  unverified_end_ = checked_at;
   desync_.reset();
-  cuts_.push_back(0);
+  starts_at_revision_ = revision() + 1;
+  cuts_.clear();
   arrive();
 }
 
@@ -100,7 +113,7 @@ void Timeline::arrive() {
   if (now() >= next_checkpoint_) {
     pass_checkpoint();
   }
-  next_event_ += apply_due(pending(), machine_);
+  apply(pending());
   if (now() >= unverified_end_) {
     compare(log_.end_checksum);
     unverified_end_ = never;
@@ -108,12 +121,19 @@ void Timeline::arrive() {
   log_.end = std::max(log_.end, now());
 }
 
+/// Applies those of the next events that are due.
+void Timeline::apply(std::span<const Event> events) {
+  const auto due = events.first(apply_due(events, machine_));
+  next_event_ += due.size();
+  assisted_ = assisted_after(due, assisted_);
+}
+
 void Timeline::pass_checkpoint() {
   // A snapshot includes every earlier event. In a replay that is out of step, one can be overdue.
   const std::size_t overdue = std::max(events_before(now()), next_event_) - next_event_;
-  next_event_ += apply_due(pending().first(overdue), machine_);
+  apply(pending().first(overdue));
   next_checkpoint_ = checkpoint_after(now());
-  if (!snapshots_.try_emplace(now(), state()).second) {
+  if (!snapshots_.try_emplace(now(), Snapshot{state(), machine_.shared_roms(), assisted_}).second) {
     return;
   }
   const std::size_t count = checksums_by(now());
@@ -194,6 +214,20 @@ void Timeline::set_register(Register which, u16 value) {
   record(Event::Kind::Register, static_cast<u16>(which), value);
 }
 
+void Timeline::patch(const board::Chips& chips) {
+  if (chips.wiring != machine_.roms().chips().wiring) {
+    throw InputError("a patch cannot change how the chips are wired");
+  }
+  discard_future();
+  std::ranges::copy(patches_between(machine_.roms().chips(), chips, now()),
+                    std::back_inserter(log_.events));
+  apply(pending());
+}
+
+void Timeline::set_assisted(bool assisted) {
+  record(Event::Kind::Assisted, 0, assisted ? 1 : 0);
+}
+
 void Timeline::record(Event::Kind kind, u16 target, u16 value) {
   const Event event{now(), kind, target, value};
   if (!event.valid()) {
@@ -201,7 +235,7 @@ void Timeline::record(Event::Kind kind, u16 target, u16 value) {
   }
   discard_future();
   log_.events.push_back(event);
-  next_event_ += apply_due(pending(), machine_);
+  apply(pending());
 }
 
 void Timeline::discard_future() {
@@ -217,12 +251,16 @@ void Timeline::discard_future() {
 }
 
 Tick Timeline::unchanged_until(std::size_t revision) const {
-  return revision < cuts_.size() ? std::ranges::min(std::span(cuts_).subspan(revision)) : never;
+  if (revision < starts_at_revision_) {
+    return 0;
+  }
+  const auto later = std::span(cuts_).subspan(revision - starts_at_revision_);
+  return later.empty() ? never : std::ranges::min(later);
 }
 
 void Timeline::seek(Tick time) {
   time = std::clamp(time, earliest(), latest());
-  restore(picture_start(time), machine_);
+  assisted_ = restore(picture_start(time), machine_).assisted;
   next_event_ = events_before(now());
   next_checkpoint_ = checkpoint_after(now());
   arrive();
@@ -254,6 +292,24 @@ board::Machine Timeline::portrait() const {
   return revisit(now(), picture_only).machine();
 }
 
+SavedState Timeline::saved_state() const {
+  return saved_state_at(now());
+}
+
+SavedState Timeline::saved_state_at(Tick time) const {
+  SavedState saved{revisit(time, picture_only).machine()};
+  time = saved.machine.state().now();
+  saved.amendments = patches_between(origin().roms().chips(), saved.machine.roms().chips(), time);
+  saved.machine.set_roms(origin().shared_roms());
+  const auto& [when, snapshot] = *std::prev(snapshots_.upper_bound(time));
+  const auto since =
+      std::span(log_.events).first(events_before(time + 1)).subspan(events_before(when));
+  if (assisted_after(since, snapshot.assisted)) {
+    saved.amendments.push_back({time, Event::Kind::Assisted, 0, 1});
+  }
+  return saved;
+}
+
 board::Machine Timeline::ahead(u64 frames) const {
   Rerun rerun(machine_, pending());
   approach(rerun, board::end_of_frame(state().frames_done() + frames), picture_only);
@@ -262,7 +318,9 @@ board::Machine Timeline::ahead(u64 frames) const {
 
 Replay Timeline::replay(Tick from) const {
   assert(keep_ != Keep::Recent);
-  Replay cut{.start = revisit(std::min(from, now()), picture_only).machine(),
+  SavedState first = saved_state_at(std::min(from, now()));
+  Replay cut{.start = std::move(first.machine),
+             .events = std::move(first.amendments),
              .end = now(),
              .end_checksum = checksum(),
              .checksum_layout = log_.checksum_layout};
@@ -270,19 +328,23 @@ Replay Timeline::replay(Tick from) const {
   const auto events = std::span(log_.events).first(next_event_).subspan(events_before(start + 1));
   const auto sums =
       std::span(log_.checksums).first(checksums_by(now())).subspan(checksums_by(start));
-  cut.events.assign(events.begin(), events.end());
+  cut.events.insert(cut.events.end(), events.begin(), events.end());
   cut.checksums.assign(sums.begin(), sums.end());
   return cut;
 }
 
 /// Puts `machine` at the last snapshot that is not after `time`, or else at the first.
-void Timeline::restore(Tick time, board::Machine& machine) const {
+const Timeline::Snapshot& Timeline::restore(Tick time, board::Machine& machine) const {
   const auto& [when, snapshot] = *std::prev(snapshots_.upper_bound(std::max(time, earliest())));
-  if (when == log_.start.state().now()) {
-    machine.restore(snapshot, log_.start.raster());
-  } else {
-    machine.restore(snapshot);
+  if (machine.shared_roms() != snapshot.roms) {
+    machine.set_roms(snapshot.roms);
   }
+  if (when == log_.start.state().now()) {
+    machine.restore(snapshot.state, log_.start.raster());
+  } else {
+    machine.restore(snapshot.state);
+  }
+  return snapshot;
 }
 
 std::size_t Timeline::events_before(Tick time) const {

@@ -25,7 +25,7 @@ public:
   explicit Timeline(const board::Machine& start, Keep keep = Keep::Everything);
 
   /// Starts again from a loaded state, with no past. The outputs stay.
-  void start_from(const board::Machine& start);
+  void start_from(const SavedState& start);
 
   /// The same with new chips at power-on. The switches, the timing and the sprites stay too.
   void power_on(const board::Chips& chips);
@@ -35,6 +35,13 @@ public:
 
   const board::Machine& machine() const { return machine_; }
   const board::State& state() const { return machine_.state(); }
+
+  /// Where the history starts. Its chips have no patches.
+  const board::Machine& origin() const { return log_.start; }
+
+  /// Whether the game is marked as one in which the player had help.
+  bool assisted() const { return assisted_; }
+
   Tick now() const { return state().now(); }
   Tick earliest() const { return snapshots_.begin()->first; }
   Tick latest() const { return log_.end; }
@@ -61,6 +68,9 @@ public:
   void poke(u16 address, u8 value);
   /// Throws an `InputError` if the register cannot hold the value.
   void set_register(Register which, u16 value);
+  /// Changes the chips, but for their wiring.
+  void patch(const board::Chips& chips);
+  void set_assisted(bool assisted);
   void discard_future();
 
   /// Goes to the first position at or after `time`, within `earliest` and `latest`. The picture is
@@ -78,6 +88,8 @@ public:
   /// A copy of the machine as it is now, with its picture drawn.
   board::Machine portrait() const;
 
+  SavedState saved_state() const;
+
   /// For run-ahead: the machine, with its picture, after `frames` more calls of `run_frame`.
   board::Machine ahead(u64 frames) const;
 
@@ -89,10 +101,17 @@ public:
 
   /// For those who keep notes on the past. Remember `revision`; later, notes on steps that ended
   /// by `unchanged_until` that revision are still true. It is `never` if all of them are.
-  std::size_t revision() const { return cuts_.size(); }
+  std::size_t revision() const { return starts_at_revision_ + cuts_.size(); }
   Tick unchanged_until(std::size_t revision) const;
 
 private:
+  struct Snapshot {
+    board::State state;
+    std::shared_ptr<const board::Roms> roms;
+    bool assisted;
+  };
+
+  void play(Replay replay, Tick checked_at);
   bool advance(Tick deadline, const board::AddressSet* stops);
   void arrive();
   void pass_checkpoint();
@@ -100,7 +119,9 @@ private:
   void compare(u32 recorded);
   void thin_out();
   void record(Event::Kind kind, u16 target, u16 value);
-  void restore(Tick time, board::Machine& machine) const;
+  void apply(std::span<const Event> events);
+  SavedState saved_state_at(Tick time) const;
+  const Snapshot& restore(Tick time, board::Machine& machine) const;
   std::size_t events_before(Tick time) const;
   std::size_t checksums_by(Tick time) const;
   std::span<const Event> pending() const { return std::span(log_.events).subspan(next_event_); }
@@ -108,12 +129,14 @@ private:
   Keep keep_;
   board::Machine machine_;
   Replay log_;
-  std::map<Tick, board::State> snapshots_; ///< Each is from before the events of its time.
+  std::map<Tick, Snapshot> snapshots_; ///< Each is from before the events of its time.
   std::size_t next_event_ = 0;
   Tick next_checkpoint_ = 0;
   Tick unverified_end_ = never; ///< The end of a loaded replay, until it is reached.
   std::optional<Desync> desync_;
-  std::vector<Tick> cuts_; ///< Where each discarded future began.
+  bool assisted_ = false;
+  std::size_t starts_at_revision_ = 0; ///< Nothing of an earlier one is still true.
+  std::vector<Tick> cuts_;             ///< Where each future that was discarded since then began.
 };
 
 } // namespace waka::history

@@ -5,9 +5,10 @@ waka_library(host
     folder_lock.cpp
     process.cpp
     progress.cpp
-    saved_files.cpp
     user_folders.cpp
-  PUBLIC waka::history
+  PUBLIC waka::base
   PRIVATE LibArchive::LibArchive ${CMAKE_DL_LIBS})
 
 add_subdirectory(media)
+add_subdirectory(loader)
+add_subdirectory(run)

@@ -15,4 +15,12 @@ std::filesystem::path config_folder();
 /// Where sets, states and high scores go: `$XDG_DATA_HOME/waka`, or the platform's equivalent.
 std::filesystem::path data_folder();
 
+inline std::filesystem::path profile_folder(const std::filesystem::path& config = config_folder()) {
+  return config / "profiles";
+}
+
+inline std::filesystem::path workspace_folder(const std::filesystem::path& data = data_folder()) {
+  return data / "debugger";
+}
+
 } // namespace waka::host

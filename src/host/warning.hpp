@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstdio>
+#include <functional>
 #include <string>
 
 namespace waka {
+
+using Warn = std::function<void(const std::string&)>;
 
 /// One line on standard error, about something that does not stop the program.
 inline void print_warning(const std::string& warning) {

@@ -18,7 +18,7 @@ set_target_properties(waka_libretro PROPERTIES
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(waka_libretro PRIVATE WAKA_VERSION="${PROJECT_VERSION}")
 target_include_directories(waka_libretro SYSTEM PRIVATE ${WAKA_LIBRETRO_INCLUDE_DIR})
-target_link_libraries(waka_libretro PRIVATE waka::play)
+target_link_libraries(waka_libretro PRIVATE waka::loader waka::session)
 if(APPLE)
   set_target_properties(waka_libretro PROPERTIES SUFFIX .dylib)
 elseif(UNIX)

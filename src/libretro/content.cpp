@@ -1,7 +1,7 @@
 #include "libretro/content.hpp"
 
 #include "host/files.hpp"
-#include "romset/load.hpp"
+#include "host/loader/load_set.hpp"
 
 namespace waka::libretro {
 namespace {
@@ -21,7 +21,7 @@ std::string without_member(const std::string& path) {
 } // namespace
 
 romset::RomSet load_content(const retro_game_info* content, const Callbacks& frontend) {
-  romset::Request request;
+  host::SetRequest request;
   if (content && content->path) {
     request.rom = without_member(content->path);
   }
@@ -29,7 +29,7 @@ romset::RomSet load_content(const retro_game_info* content, const Callbacks& fro
   if (system && *system) {
     request.folders = {host::from_utf8(*system)};
   }
-  return romset::load(request);
+  return host::load_set(request);
 }
 
 } // namespace waka::libretro

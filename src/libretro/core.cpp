@@ -3,17 +3,20 @@
 #include "game/profile/profiles.hpp"
 #include "history/bytes.hpp"
 #include "libretro/retropad.hpp"
-#include "play/high_score_keeper.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace waka::libretro {
 namespace {
 
-/// The DC level is a running mean of 2^11 samples, which puts the filter's corner at 7.5 Hz.
-constexpr unsigned dc_shift = 11;
-constexpr u32 highest_dc_level = (u32{audio::loudest_sample} + 1) << dc_shift;
-constexpr int sound_gain = 4;
+/// Version 1 kept the DC level in fixed point. Later ones keep the filter's own number.
+base::DcFilter saved_dc_filter(u32 bits, bool first_version) {
+  constexpr float lowest = base::DcFilter::bias;
+  const float average =
+      first_version ? lowest + static_cast<float>(bits) / 2048 : std::bit_cast<float>(bits);
+  return {average >= lowest / 2 ? std::min(average, lowest + audio::loudest_sample) : lowest};
+}
 
 /// Bits of the answer to `RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE`.
 enum class Wish : u8 { Picture = 1, StateForRunAhead = 4 };
@@ -26,56 +29,47 @@ bool wishes(const Callbacks& frontend, Wish wish) {
 } // namespace
 
 Core::Core(const romset::RomSet& set, const Callbacks& frontend)
-    : frontend_(&frontend), machine_(set.chips), factory_switches_(set.switches),
-      profile_(game::find_profile(machine_.roms())), states_(set.chips), save_ram_(set.name) {
-  show_options_for(game::switches_of(profile_.get()), frontend);
+    : frontend_(&frontend), session_({set}, {}, history::Keep::Recent), states_(set.chips),
+      save_ram_(set.name) {
+  session_.attach(pads_);
+  session_.attach(high_score_);
+  show_options_for(game::switches_of(session_.profile().get()), frontend);
   update_options();
-  system_ram_.copy_from(machine_);
+  system_ram_.copy_from(session_.machine());
 }
 
 void Core::update_options() {
-  options_ = read_options(game::switches_of(profile_.get()), factory_switches_, *frontend_);
+  options_ = read_options(game::switches_of(session_.profile().get()), session_.set().switches,
+                          *frontend_);
 }
 
 void Core::run_frame() {
   if (frontend_->ask<bool>(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE).value_or(false)) {
     update_options();
   }
-  // Every frame, since a loaded state brings the switches that it was saved with.
-  machine_.set_switches(options_.switches);
-  machine_.set_bus_waits(options_.bus_waits);
+  // Every frame, since a loaded state brings the settings that it was saved with.
+  session_.configure(options_.board);
+  session_.set_outputs({.picture = wishes(*frontend_, Wish::Picture)});
 
-  machine_.set_outputs({.picture = wishes(*frontend_, Wish::Picture)});
+  panel_.hold(read_pads(*frontend_, options_.board.switches.cocktail) | options_.toggles);
+  pads_.held = panel_.sample();
+  high_score_.set_record(save_ram_.record());
+  system_ram_.write_back(session_.timeline());
 
-  panel_.hold(read_pads(*frontend_, options_.switches.cocktail) | options_.toggles);
-  machine_.set_controls(panel_.sample());
+  session_.play_frame();
 
-  system_ram_.write_back(machine_);
-  emulate_frame();
-  system_ram_.copy_from(machine_);
+  system_ram_.copy_from(session_.machine());
+  if (high_score_.record() != save_ram_.record()) {
+    save_ram_.set_record(high_score_.record());
+  }
   send_picture();
   send_sound();
 }
 
-void Core::emulate_frame() {
-  if (!profile_) {
-    machine_.run_frame();
-    return;
-  }
-  play::HighScoreKeeper keeper(save_ram_.record());
-  keeper.begin_frame(*profile_, machine_.state());
-  machine_.run_frame();
-  for (const game::RamWrite write : keeper.end_frame(*profile_, machine_.state(), true)) {
-    machine_.poke(write.address, write.value);
-  }
-  if (keeper.record() != save_ram_.record()) {
-    save_ram_.set_record(keeper.record());
-  }
-}
-
 void Core::send_picture() {
-  if (machine_.outputs().picture) {
-    video::to_upright_rgb(machine_.picture(), machine_.roms().graphics().palette(), pixels_);
+  const board::Machine& machine = session_.machine();
+  if (machine.outputs().picture) {
+    video::to_upright_rgb(machine.picture(), machine.roms().graphics().palette(), pixels_);
   }
   frontend_->show_picture(pixels_.data(), video::upright_width, video::upright_height,
                           video::upright_width * sizeof(u32));
@@ -84,10 +78,8 @@ void Core::send_picture() {
 /// The front end does the resampling: a resampler's memory here could not be saved in a state.
 void Core::send_sound() {
   stereo_.clear();
-  for (const audio::Sample sample : machine_.take_sound()) {
-    const int swing = sample - static_cast<int>(dc_level_ >> dc_shift);
-    dc_level_ += swing;
-    stereo_.insert(stereo_.end(), 2, static_cast<std::int16_t>(sound_gain * swing));
+  for (const audio::Sample sample : session_.sound()) {
+    stereo_.insert(stereo_.end(), 2, static_cast<std::int16_t>(dc_filter_(sample)));
   }
   for (std::span<const std::int16_t> rest = stereo_; !rest.empty();) {
     const std::size_t taken = frontend_->play_sound(rest.data(), rest.size() / 2);
@@ -96,33 +88,36 @@ void Core::send_sound() {
 }
 
 std::size_t Core::state_size() {
-  return history::RawStates::size() + sizeof(play::ControlPanel::Snapshot) + 2 * sizeof(u32);
+  return history::RawStates::size() + sizeof(session::ControlPanel::Snapshot) + 2 * sizeof(u32);
 }
 
 void Core::save_state(std::span<u8> bytes) {
-  system_ram_.write_back(machine_);
-  states_.save(machine_.state(), bytes);
+  system_ram_.write_back(session_.timeline());
+  states_.save(session_.state(), bytes);
   history::Writer out;
-  out(panel_.snapshot(), dc_level_, save_ram_.record());
+  out(panel_.snapshot(), std::bit_cast<u32>(dc_filter_.average), save_ram_.record());
   std::ranges::copy(out.bytes(), bytes.subspan(history::RawStates::size()).begin());
 }
 
 void Core::load_state(std::span<const u8> bytes) {
   const board::State state = states_.load(bytes);
-  play::ControlPanel::Snapshot panel{};
+  session::ControlPanel::Snapshot panel{};
   u32 dc_level = 0;
   u32 record = 0;
   history::Reader(bytes.subspan(history::RawStates::size_of(bytes)))(panel, dc_level, record);
 
-  machine_.restore(state);
+  history::SavedState saved{session_.machine()};
+  saved.machine.restore(state);
+  session_.load_state(saved);
   panel_.restore(panel);
-  dc_level_ = std::min(dc_level, highest_dc_level);
+  dc_filter_ =
+      saved_dc_filter(dc_level, history::RawStates::version_of(bytes) == history::Version::First);
   // An old state must not lower the record. But frames that were run ahead must not raise it, and
   // run-ahead's second instance of the core has no other way to learn it.
   if (wishes(*frontend_, Wish::StateForRunAhead)) {
     save_ram_.set_record(record);
   }
-  system_ram_.copy_from(machine_);
+  system_ram_.copy_from(session_.machine());
 }
 
 } // namespace waka::libretro

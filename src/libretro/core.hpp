@@ -1,17 +1,17 @@
 #pragma once
 
-#include "board/machine.hpp"
-#include "game/profile/profile.hpp"
+#include "base/dc_filter.hpp"
 #include "history/raw_state.hpp"
 #include "libretro/callbacks.hpp"
 #include "libretro/exposed_memory.hpp"
 #include "libretro/options.hpp"
-#include "play/input/control_panel.hpp"
-#include "romset/romset.hpp"
+#include "session/drivers/control_panel.hpp"
+#include "session/drivers/high_score.hpp"
+#include "session/drivers/scripted.hpp"
+#include "session/session.hpp"
 
 #include <array>
 #include <cstdint>
-#include <memory>
 #include <span>
 #include <vector>
 
@@ -24,7 +24,7 @@ public:
   Core(const romset::RomSet& set, const Callbacks& frontend);
 
   void run_frame();
-  void reset() { machine_.reset(); }
+  void reset() { session_.timeline().reset(); }
 
   static std::size_t state_size();
 
@@ -36,22 +36,21 @@ public:
   std::span<u8> system_ram() { return system_ram_.bytes(); }
 
   /// Empty unless it is known where the program keeps its high score.
-  std::span<u8> save_ram() { return profile_ ? save_ram_.bytes() : std::span<u8>(); }
+  std::span<u8> save_ram() { return session_.profile() ? save_ram_.bytes() : std::span<u8>(); }
 
 private:
   void update_options();
-  void emulate_frame();
   void send_picture();
   void send_sound();
 
   const Callbacks* frontend_;
-  board::Machine machine_;
-  board::Switches factory_switches_;
-  std::shared_ptr<const game::Profile> profile_;
+  session::Session session_;
+  session::HeldControls pads_;
+  session::HighScore high_score_;
   history::RawStates states_;
   Options options_;
-  play::ControlPanel panel_;
-  u32 dc_level_ = 0;
+  session::ControlPanel panel_;
+  base::DcFilter dc_filter_;
   SystemRam system_ram_;
   SaveRam save_ram_;
   std::array<u32, video::upright_width * video::upright_height> pixels_{};

@@ -12,24 +12,19 @@ constexpr std::string_view save_signature = "WHS1";
 } // namespace
 
 void SystemRam::copy_from(const board::Machine& machine) {
-  const board::State& state = machine.state();
-  u8* next = std::ranges::copy(state.tile_ram, bytes_.data()).out;
-  next = std::ranges::copy(state.colour_ram, next).out;
-  next = std::fill_n(next, 0x400, machine.peek(0x4800)); // No chip answers here.
-  std::ranges::copy(state.work_ram, next);
-  as_copied_ = bytes_;
+  as_copied_ = bytes_ = base::ram_of(machine);
 }
 
-void SystemRam::write_back(board::Machine& machine) {
+void SystemRam::write_back(history::Timeline& timeline) {
   if (bytes_ == as_copied_) {
     return;
   }
   for (std::size_t i = 0; i < bytes_.size(); ++i) {
     if (bytes_[i] != as_copied_[i]) {
-      machine.poke(static_cast<u16>(start + i), bytes_[i]);
+      timeline.poke(static_cast<u16>(start + i), bytes_[i]);
     }
   }
-  copy_from(machine);
+  copy_from(timeline.machine());
 }
 
 SaveRam::SaveRam(std::string_view set_name) : identity_(base::crc32_of(base::bytes_of(set_name))) {}

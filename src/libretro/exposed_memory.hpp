@@ -1,7 +1,8 @@
 // Memory that the front end reads and writes between frames, at addresses that never move.
 #pragma once
 
-#include "board/machine.hpp"
+#include "base/ram_dump.hpp"
+#include "history/timeline.hpp"
 
 #include <array>
 #include <span>
@@ -19,11 +20,11 @@ public:
   void copy_from(const board::Machine& machine);
 
   /// Pokes whatever the front end has changed since `copy_from`.
-  void write_back(board::Machine& machine);
+  void write_back(history::Timeline& timeline);
 
 private:
-  std::array<u8, 0x1000> bytes_{};
-  std::array<u8, 0x1000> as_copied_{};
+  base::Ram bytes_{};
+  base::Ram as_copied_{};
 };
 
 /// The high score, which the front end keeps in its save file: "WHS1", the CRC-32 of the set's

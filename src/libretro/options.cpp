@@ -74,12 +74,12 @@ void show_options_for(std::span<const game::DipSwitch> switches, const Callbacks
 
 Options read_options(std::span<const game::DipSwitch> switches, board::Switches factory,
                      const Callbacks& frontend) {
-  Options options{.switches = factory, .bus_waits = value_of(bus_waits_key, frontend) != "off"};
+  Options options{{.switches = factory, .bus_waits = value_of(bus_waits_key, frontend) != "off"}};
   for (const game::DipSwitch& dip : switches) {
     const auto choice = std::ranges::find(dip.choices, value_of(key_of(dip).c_str(), frontend),
                                           &game::DipSwitch::Choice::name);
     if (choice != dip.choices.end()) {
-      dip.write(options.switches, *choice);
+      dip.write(options.board.switches, *choice);
     }
   }
   if (value_of(service_key, frontend) == "on") {

@@ -1,18 +1,16 @@
 // The core options: the operator's switches, and the bus timing.
 #pragma once
 
-#include "board/inputs.hpp"
-#include "game/profile/dip_switches.hpp"
 #include "libretro/callbacks.hpp"
+#include "session/session.hpp"
 
 #include <span>
 
 namespace waka::libretro {
 
 struct Options {
-  board::Switches switches;
+  session::BoardSettings board;
   board::Controls toggles = 0; ///< The service and rack-test switches.
-  bool bus_waits = true;
 };
 
 /// The list may not change later, so it has the switches of every built-in profile.

@@ -12,6 +12,6 @@ waka_library(overlay
     render.cpp
     targets.cpp
     view.cpp
-  PUBLIC waka::pilot
+  PUBLIC waka::session
   PRIVATE stb::stb)
 waka_embed(waka_overlay overlay_font font/roboto-medium-ascii.ttf)

@@ -90,4 +90,14 @@ DisplayList draw(const Subject& subject) {
   return list;
 }
 
+std::optional<DisplayList> draw(session::Session& session, Layers layers) {
+  if (game::why_no_ghosts(session.profile().get())) {
+    return std::nullopt;
+  }
+  const pilot::Pilot* pilot = session.pilot();
+  const auto notes = pilot ? std::optional(notes_of(*pilot)) : std::nullopt;
+  return draw({*session.profile(), session.state(), session.journal().notes(), layers,
+               notes ? &*notes : nullptr});
+}
+
 } // namespace waka::overlay

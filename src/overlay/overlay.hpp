@@ -1,10 +1,10 @@
 // Why each ghost turns, drawn over the game.
 #pragma once
 
-#include "game/ghosts/journal.hpp"
 #include "overlay/display_list.hpp"
 #include "overlay/layers.hpp"
 #include "pilot/notes.hpp"
+#include "session/session.hpp"
 
 namespace waka::overlay {
 
@@ -20,5 +20,8 @@ struct Subject {
 Rect bounds_of(Layers layers);
 
 DisplayList draw(const Subject& subject);
+
+/// The same for a session's present, with its pilot. Nothing if its ghosts are not known.
+std::optional<DisplayList> draw(session::Session& session, Layers layers);
 
 } // namespace waka::overlay

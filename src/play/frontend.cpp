@@ -3,9 +3,9 @@
 #include "base/text.hpp"
 #include "game/profile/profiles.hpp"
 #include "host/files.hpp"
+#include "host/run/saved_files.hpp"
 #include "host/user_folders.hpp"
 #include "overlay/render.hpp"
-#include "romset/load.hpp"
 
 #include <fmt/core.h>
 
@@ -24,31 +24,37 @@ Frontend::Frontend(UserFolders folders, const SettingsFile::InputSpeller& spell)
   }
 }
 
-void Frontend::start(std::unique_ptr<GameSession> session) {
-  if (cabinet_) {
+void Frontend::start(host::RunOptions options) {
+  std::ranges::copy(rom_folders(), std::back_inserter(options.machine.rom_path));
+  options.machine.profile_folder = host::profile_folder(folders_.config);
+  auto next = std::make_unique<session::Session>(options.machine.load_program());
+  if (session_) {
     replacing_();
-    notices_.attempt([&] { cabinet_->close(); });
+    notices_.attempt([&] { close(); });
   }
-  const Opening opening = session->opening();
-  const romset::RomSet& set = cabinet_.emplace(std::move(session), folders_.data, notices_).set();
+  session_ = std::move(next);
+  storage_.emplace(*session_, folders_.data, notices_);
+  run_.emplace(*session_, options, host::RunFiles::Place::Window);
+  session_->attach(live_input_.emplace(inputs_.panel(), session_->state()));
   paused_ = false;
-  layers_asked_for_ = opening.layers;
-  show_overlay(opening.overlay || overlay_shown_);
-  if (opening.autopilot) {
-    cabinet_->engage(*opening.autopilot);
-  }
+  layers_asked_for_ = options.parsed_layers();
+  show_overlay(options.overlay || overlay_shown_);
+  const romset::RomSet& set = session_->set();
   for (const std::string& warning : set.warnings) {
     notices_.warn(warning);
   }
-  const std::string rom = set.source.empty() ? "" : host::to_utf8(absolute(set.source));
+  const std::string rom =
+      set.source.empty() ? "" : host::to_utf8(absolute(host::from_utf8(set.source)));
   notices_.attempt([&] { recent_.add({set.title, rom, rom.empty() ? "" : set.name}); });
 }
 
+void Frontend::close() {
+  storage_->close();
+  run_->finish();
+}
+
 bool Frontend::open_set(const std::string& rom, const std::string& set) {
-  return notices_.attempt([&] {
-    start(plain_session(romset::load({rom, set, romset::search_folders(rom_folders())}),
-                        folders_.config / "profiles"));
-  });
+  return notices_.attempt([&] { start({.machine = {.rom = rom, .set = set}}); });
 }
 
 bool Frontend::open_file(const fs::path& file) {
@@ -58,9 +64,9 @@ bool Frontend::open_file(const fs::path& file) {
   }
   return notices_.attempt([&] {
     if (extension == ".state") {
-      cabinet_->load_state(file);
+      host::load_state(*session_, file);
     } else {
-      cabinet_->play_replay(file);
+      host::load_replay(*session_, file);
       paused_ = false;
     }
     notices_.say("Loaded " + host::to_utf8(file.filename()));
@@ -79,7 +85,7 @@ void Frontend::perform_or_throw(Action action) {
     run_frame();
     break;
   case Action::SaveState:
-    cabinet_->save_state(cabinet_->memory().slot(slot_));
+    storage_->save_slot(slot_);
     notices_.say(fmt::format("Saved slot {}", slot_));
     break;
   case Action::LoadState: load_slot(); break;
@@ -88,47 +94,61 @@ void Frontend::perform_or_throw(Action action) {
     notices_.say(fmt::format("Slot {}", slot_));
     break;
   case Action::Record:
-    cabinet_->recording() ? cabinet_->stop_recording() : cabinet_->start_recording();
+    storage_->recording() ? storage_->stop_recording() : storage_->start_recording();
     break;
   case Action::Overlay: show_overlay(!overlay_shown_); break;
   case Action::Autopilot: change_autopilot(1); break;
-  case Action::Screenshot: cabinet_->save_screenshot(screenshot()); break;
+  case Action::Screenshot: storage_->save_screenshot(screenshot()); break;
   case Action::FullScreen:
     change_settings([](Settings& settings) { settings.full_screen = !settings.full_screen; });
     break;
   case Action::Reset:
-    cabinet_->timeline().reset();
+    session_->timeline().reset();
     notices_.say("Reset");
     break;
-  case Action::Service: cabinet_->toggle(board::control::test); break;
-  case Action::RackTest: cabinet_->toggle(board::control::rack); break;
+  case Action::Service: live_input_->toggle(board::control::test); break;
+  case Action::RackTest: live_input_->toggle(board::control::rack); break;
   case Action::Quit: quitting_ = true; break;
   default: break;
   }
 }
 
 void Frontend::load_slot() {
-  const fs::path file = cabinet_->memory().slot(slot_);
+  const fs::path file = storage_->slot(slot_);
   if (std::error_code unreadable; !exists(file, unreadable)) {
     notices_.say(fmt::format("Slot {} is empty", slot_));
     return;
   }
-  cabinet_->load_state(file);
+  host::load_state(*session_, file);
   notices_.say(fmt::format("Loaded slot {}", slot_));
 }
 
-std::span<const audio::Sample> Frontend::run_frame() {
-  const bool was_replaying = cabinet_->replaying();
-  const board::Controls live = sample_controls();
-  const auto sound = cabinet_->run_frame(live);
-  if (was_replaying && !cabinet_->replaying() && live == 0) {
-    notices_.say("End of the replay. Play goes on from here");
+void Frontend::run_frame() {
+  const session::Stop stop = session_->play_frame();
+  react_to(stop);
+  if (stop == session::Stop::Desync) {
+    notices_.complain(session_->explain(stop));
+    session_->load_state(session_->timeline().saved_state()); // The rest of it is of no use.
   }
-  return sound;
+}
+
+void Frontend::react_to(session::Stop stop) {
+  if (run_->ends_at(stop)) {
+    quitting_ = true;
+  } else if (stop == session::Stop::PilotFinished) {
+    notices_.say(session_->explain(stop));
+  } else if (stop == session::Stop::ReplayEnded) {
+    notices_.say(session_->explain(stop) + ". Play goes on from here");
+  }
+}
+
+base::Image Frontend::picture(u64 run_ahead) const {
+  return run_ahead > 0 ? base::upright_image(session_->timeline().ahead(run_ahead))
+                       : base::upright_image(session_->machine());
 }
 
 void Frontend::show_overlay(bool on) {
-  const auto lack = game::why_no_ghosts(cabinet_->profile().get());
+  const auto lack = game::why_no_ghosts(session_->profile().get());
   if (on && lack) {
     notices_.complain(std::string(*lack));
   }
@@ -143,24 +163,27 @@ void Frontend::toggle_layer(overlay::Layer layer) {
 }
 
 std::optional<overlay::DisplayList> Frontend::annotations() {
-  return overlay_shown_ ? cabinet_->annotations(layers()) : std::nullopt;
+  return overlay_shown_ ? overlay::draw(*session_, layers()) : std::nullopt;
+}
+
+std::optional<pilot::Method> Frontend::autopilot() const {
+  return session_->pilot() ? std::optional(session_->pilot()->method()) : std::nullopt;
 }
 
 void Frontend::change_autopilot(int step) {
   using pilot::methods;
-  const auto current = std::ranges::find(methods, cabinet_->autopilot()) - methods.begin();
+  const auto current = std::ranges::find(methods, autopilot()) - methods.begin();
   const std::size_t next = stepped(current, step, methods.size() + 1);
   if (next == methods.size()) {
-    cabinet_->disengage();
+    session_->disengage();
   } else {
-    notices_.attempt([&] { cabinet_->engage({methods.at(next)}); });
+    notices_.attempt([&] { session_->engage({methods.at(next)}); });
   }
 }
 
 base::Image Frontend::screenshot() {
-  constexpr float overlay_scale = 3;
   const auto list = annotations();
-  return list ? overlay::render(*list, cabinet_->picture(), overlay_scale) : cabinet_->picture();
+  return list ? overlay::render(*list, picture(), overlay::default_scale) : picture();
 }
 
 void Frontend::set_paused(bool paused) {

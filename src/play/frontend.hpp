@@ -1,9 +1,12 @@
 #pragma once
 
-#include "play/cabinet.hpp"
+#include "host/run/run_files.hpp"
+#include "overlay/overlay.hpp"
 #include "play/input/input_router.hpp"
 #include "play/storage/recent_sets.hpp"
+#include "play/storage/set_storage.hpp"
 #include "play/storage/settings.hpp"
+#include "session/drivers/live_input.hpp"
 
 namespace waka::play {
 
@@ -24,10 +27,14 @@ public:
 
   Frontend(UserFolders folders, const SettingsFile::InputSpeller& spell);
 
-  /// Saves and finishes what was in play. Call this before anything that needs the `cabinet`.
-  void start(std::unique_ptr<GameSession> session);
+  /// Saves and finishes what was in play, unless the new set cannot be loaded. The settings add
+  /// their folders to the options. Call this before anything that needs the `session`.
+  void start(host::RunOptions options);
 
-  /// Is called just before the cabinet is replaced by another.
+  /// Saves what is not saved yet, and writes the run's outputs.
+  void close();
+
+  /// Is called just before the session is replaced by another.
   void on_replacing(std::function<void()> warn) { replacing_ = std::move(warn); }
 
   /// Each of these returns whether it worked, and says why if it did not.
@@ -38,11 +45,14 @@ public:
   /// Does nothing for those that are held, or that need a window.
   void perform(Action action);
 
-  /// What the board is to see in the next frame. Call it once for each frame.
-  board::Controls sample_controls() { return inputs_.panel().sample(); }
+  /// Runs a frame with what the player holds at this moment.
+  void run_frame();
 
-  /// Runs a frame with what the player holds at this moment, and returns its sound.
-  std::span<const audio::Sample> run_frame();
+  /// For whoever else runs the session: ends the run, or tells the player.
+  void react_to(session::Stop stop);
+
+  /// With `run_ahead`, as it will be after that many more frames if the controls stay as they are.
+  base::Image picture(u64 run_ahead = 0) const;
 
   const Settings& settings() const { return settings_; }
   void change_settings(const std::function<void(Settings&)>& change);
@@ -50,7 +60,11 @@ public:
   /// The settings' `rom_path`, with `~` spelled out.
   std::vector<std::filesystem::path> rom_folders() const;
 
-  Cabinet& cabinet() { return *cabinet_; }
+  session::Session& session() { return *session_; }
+  const host::MachineOptions& machine_options() const { return run_->options().machine; }
+  SetStorage& storage() { return *storage_; }
+  const session::LiveInput& live_input() const { return *live_input_; }
+  const UserFolders& folders() const { return folders_; }
   InputRouter& inputs() { return inputs_; }
   Notices& notices() { return notices_; }
   const RecentSets& recent_sets() const { return recent_; }
@@ -66,13 +80,15 @@ public:
   /// Nothing while the overlay is off.
   std::optional<overlay::DisplayList> annotations();
 
+  std::optional<pilot::Method> autopilot() const;
+
   /// Goes round: none, and then each method.
   void change_autopilot(int step);
 
   bool first_start() const { return first_start_; }
   bool paused() const { return paused_; }
   void set_paused(bool paused);
-  bool quitting() const { return quitting_ || cabinet_->over(); }
+  bool quitting() const { return quitting_; }
   int slot() const { return slot_; }
   void move_slot(int step) { slot_ = static_cast<int>(stepped(slot_ - 1, step, slot_count)) + 1; }
 
@@ -87,7 +103,10 @@ private:
   Settings settings_;
   RecentSets recent_;
   InputRouter inputs_;
-  std::optional<Cabinet> cabinet_;
+  std::unique_ptr<session::Session> session_;
+  std::optional<SetStorage> storage_;
+  std::optional<host::RunFiles> run_;
+  std::optional<session::LiveInput> live_input_;
   std::function<void()> replacing_ = [] {};
   bool first_start_;
   bool overlay_shown_ = false;

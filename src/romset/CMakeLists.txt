@@ -8,14 +8,10 @@ waka_library(romset
     foreign.cpp
     homebrew.cpp
     identify.cpp
-    inspect.cpp
-    library.cpp
-    load.cpp
     match.cpp
-    scan.cpp
     sockets.cpp
     survey.cpp
-  PUBLIC waka::host)
+  PUBLIC waka::base)
 
 waka_embed(waka_romset set_catalogue catalogue.txt)
 foreach(socket 6e 6f 6h 6j 5e 5f 7f 4a 1m)

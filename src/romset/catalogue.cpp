@@ -149,4 +149,20 @@ std::span<const std::string> Catalogue::names_of(u32 checksum) const {
   return found == names_.end() ? std::span<const std::string>() : found->second;
 }
 
+std::vector<std::string> usual_holders(const Chip& chip, const SetInfo& set,
+                                       const Catalogue& catalogue) {
+  std::vector<std::string> holders;
+  for (const KnownSet& other : catalogue.sets()) {
+    if (std::ranges::find(other.chips, chip.checksum, &Chip::checksum) != other.chips.end()) {
+      holders.push_back(other.info.name);
+    }
+  }
+  for (const std::string& likelier : {set.name, set.parent}) {
+    if (const auto found = std::ranges::find(holders, likelier); found != holders.end()) {
+      std::rotate(holders.begin(), found, found + 1);
+    }
+  }
+  return holders;
+}
+
 } // namespace waka::romset

@@ -84,4 +84,8 @@ private:
   std::map<u32, std::vector<std::string>> names_;
 };
 
+/// The sets that usually hold a chip of `set`: its parent first, if that does.
+std::vector<std::string> usual_holders(const Chip& chip, const SetInfo& set,
+                                       const Catalogue& catalogue);
+
 } // namespace waka::romset

@@ -1,8 +1,7 @@
-// The files that a path holds, in memory, with archives opened. Nothing here touches the disk.
+// The files that a path holds, in memory, with archives opened.
 #pragma once
 
-#include "host/archive.hpp"
-#include "host/files.hpp"
+#include "base/bytes.hpp"
 #include "romset/limits.hpp"
 
 #include <memory>
@@ -33,7 +32,6 @@ bool is_clutter(std::string_view name);
 
 class Contents {
 public:
-  /// Adds a file, or the members of an archive. Throws `LimitError`, and then adds nothing.
   void add(const std::string& path, std::span<const u8> bytes);
 
   /// Adds a file that is too long to be a chip, by name alone.
@@ -41,25 +39,17 @@ public:
 
   void add_problem(std::string problem);
 
+  /// Forgets all but the first `count` files.
+  void keep_first(std::size_t count) { files_.resize(count); }
+
   std::span<const FilePtr> files() const { return files_; }
 
   /// What was damaged or could not be read, a line each.
   std::span<const std::string> problems() const { return problems_; }
 
 private:
-  void add_nested(const std::string& path, std::span<const u8> bytes, int nesting);
-  void add_archive(const std::string& path, std::span<const u8> bytes, int nesting);
-  void add_member(const std::string& path, const host::ArchiveReader::Member& member,
-                  host::ArchiveReader& reader, int nesting);
-  void count_bytes(const std::string& path, u64 size);
-
   std::vector<FilePtr> files_;
   std::vector<std::string> problems_;
-  std::size_t member_count_ = 0;
-  u64 byte_count_ = 0;
 };
-
-/// Refuses an archive or a member that is past `limit::member_size`.
-void check_member_size(const std::string& path, u64 size);
 
 } // namespace waka::romset

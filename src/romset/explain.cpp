@@ -1,8 +1,6 @@
 #include "romset/explain.hpp"
 
 #include "base/text.hpp"
-#include "host/files.hpp"
-#include "romset/library.hpp"
 
 #include <fmt/core.h>
 
@@ -38,7 +36,7 @@ std::string explain(const Identification& found, const Catalogue& catalogue) {
   if (!found.sets.empty()) {
     const Match& match = found.sets.front();
     text += fmt::format("{} holds part of {}, but these chips are missing:\n",
-                        base::printable(host::to_utf8(found.source)),
+                        base::printable(found.source),
                         match.homebrew ? match.info.title : match.info.name);
     for (const Placement& placement : match.placements) {
       if (!placement.file) {

@@ -1,6 +1,7 @@
 #include "romset/homebrew.hpp"
 
 #include "base/text.hpp"
+#include "romset/romset.hpp"
 #include "romset/sockets.hpp"
 
 #include <fmt/core.h>
@@ -156,6 +157,14 @@ Match match_flat_binary(const FilePtr& file) {
   match.placements.push_back({chip, file, Evidence::Name});
   name_after(*file, match);
   return match;
+}
+
+std::string lasting_name(std::string_view set) {
+  constexpr std::size_t digits = 8;
+  const std::size_t dash = set.rfind('-');
+  const bool has_checksum = dash != std::string_view::npos && set.size() - dash - 1 == digits &&
+                            base::parse_hex(set.substr(dash + 1));
+  return std::string(has_checksum ? set.substr(0, dash) : set);
 }
 
 } // namespace waka::romset

@@ -1,10 +1,9 @@
 #include "romset/identify.hpp"
 
+#include "base/archive_format.hpp"
 #include "base/text.hpp"
-#include "host/files.hpp"
 #include "romset/foreign.hpp"
 #include "romset/homebrew.hpp"
-#include "romset/scan.hpp"
 #include "romset/survey.hpp"
 
 #include <fmt/core.h>
@@ -66,7 +65,7 @@ Identification identify(const Contents& contents, const Question& question,
   if (question.chip && set.empty()) {
     keep_sets_with(*question.chip, ranked);
   }
-  const std::string shown = base::printable(host::to_utf8(question.source));
+  const std::string shown = base::printable(question.source);
   Identification identified{.source = question.source,
                             .problems = {contents.problems().begin(), contents.problems().end()}};
   const auto wanted = std::ranges::find_if(ranked, [&](const Match& match) {
@@ -94,6 +93,25 @@ Identification identify(const Contents& contents, const Question& question,
         shown));
   }
   return identified;
+}
+
+Identification identify_flat_binary(const FilePtr& file, std::span<const u8> start,
+                                    std::string source) {
+  Identification identified{std::move(source)};
+  if (auto machine = for_another_machine(*file, start)) {
+    identified.problems.push_back(*machine);
+  } else if (auto document = not_a_program(*file, start)) {
+    identified.problems.push_back(*document);
+  } else {
+    identified.sets = {match_flat_binary(file)};
+  }
+  return identified;
+}
+
+std::string set_name_of(std::string_view path) {
+  const auto parts = base::words(path, "/\\");
+  const std::string last = base::to_lower(parts.empty() ? "" : parts.back());
+  return std::string(base::without_archive_extension(last));
 }
 
 } // namespace waka::romset

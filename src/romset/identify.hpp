@@ -3,14 +3,13 @@
 
 #include "romset/match.hpp"
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
 namespace waka::romset {
 
 struct Identification {
-  std::filesystem::path source;
+  std::string source;
   std::vector<Match> sets;           ///< The likeliest first.
   std::vector<std::string> problems; ///< A line each. There is one if there are no sets.
 
@@ -19,13 +18,19 @@ struct Identification {
 };
 
 struct Question {
-  std::filesystem::path source; ///< Names the files in messages, and hints at the set.
-  std::string set;              ///< If not empty, only this set is wanted.
-  const File* chip = nullptr;   ///< If given, only the sets that have this chip are.
+  std::string source;         ///< Names the files in messages, and hints at the set.
+  std::string set;            ///< If not empty, only this set is wanted.
+  const File* chip = nullptr; ///< If given, only the sets that have this chip are.
 };
 
-/// Judges files that are in memory, without touching the disk.
 Identification identify(const Contents& contents, const Question& question,
                         const Catalogue& catalogue);
+
+/// Takes a lone file for a whole program. `start` is its first bytes, or all of them.
+Identification identify_flat_binary(const FilePtr& file, std::span<const u8> start,
+                                    std::string source);
+
+/// The set that a folder or an archive is named after: `pacman` for `roms/PACMAN.ZIP`.
+std::string set_name_of(std::string_view path);
 
 } // namespace waka::romset

@@ -3,7 +3,6 @@
 #include "board/chips.hpp"
 #include "board/inputs.hpp"
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -18,10 +17,13 @@ struct RomSet {
   board::Chips chips;
   board::Switches switches;          ///< As they left the factory.
   std::vector<std::string> warnings; ///< One line each.
-  std::filesystem::path source;      ///< Its folder, archive or binary; empty if it is built in.
+  std::string source;                ///< Its folder, archive or binary; empty if it is built in.
 };
 
 /// The game that is built into the program.
 RomSet bundled_game();
+
+/// A set's name without the checksum that a rebuild would change.
+std::string lasting_name(std::string_view set);
 
 } // namespace waka::romset

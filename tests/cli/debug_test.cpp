@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "cli/same_outputs.hpp"
 #include "host/files.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
@@ -24,6 +25,53 @@ TEST_CASE("the text debugger follows an input script as run does") {
   CHECK(finished.status == 0);
   CHECK_THAT(finished.out, test::contains("the end that --frames set"));
   CHECK(host::read_file(ran) == host::read_file(debugged));
+}
+
+TEST_CASE("the text debugger writes the same bytes as run, however it gets there") {
+  const test::SameOutputs same(GENERATE("script", "replay", "state", "pilot"));
+  for (const char* commands :
+       {"continue", "step 700\nframe 40\nbackframe 30\nline 9\nstep 3000\nlog\nback 5\ncontinue"}) {
+    CAPTURE(commands);
+    same.check({"debug", "--headless"},
+               [&](const auto& arguments) { return test::run_waka(arguments, commands); });
+  }
+}
+
+TEST_CASE("what a jump skips of a replay is still recorded") {
+  test::SameOutputs("replay").check({"debug", "--headless"}, [](const auto& arguments) {
+    return test::run_waka(arguments, "goto 180\ngoto 20\ncontinue");
+  });
+}
+
+TEST_CASE("the trace and the sound hold the frames that ran, and no others") {
+  const test::TemporaryFolder folder;
+  const auto [commands, last_frame] =
+      GENERATE(std::pair("frame 20\nbackframe 5\nframe 5", 20), std::pair("level 1", 136));
+  REQUIRE(
+      test::run_waka({"debug", "--headless", "--trace", folder / "trace", "--wav", folder / "wav"},
+                     commands)
+          .status == 0);
+  const std::string trace = host::read_text_file(folder / "trace");
+  std::vector<u64> frames;
+  for (const std::string_view line : base::words(trace, "\n")) {
+    frames.push_back(*base::parse_decimal(base::words(line).front()));
+  }
+  CHECK(std::ranges::is_sorted(frames));
+  CHECK(std::ranges::unique(frames).begin() - frames.begin() == last_frame);
+  constexpr int wav_header = 44;
+  constexpr int wav_bytes_per_frame = 1584;
+  CHECK((file_size(folder / "wav") - wav_header) / wav_bytes_per_frame ==
+        static_cast<u64>(last_frame));
+}
+
+TEST_CASE("the text debugger stops where the autopilot finishes") {
+  const test::Finished ran =
+      test::run_waka({"run", "--autopilot", "rays", "--until-level", "2", "--json"});
+  const test::Finished debugged = test::run_waka(
+      {"debug", "--headless", "--autopilot", "rays", "--until-level", "2", "--json"}, "continue");
+  CHECK_THAT(ran.out, test::contains("\"level\":2"));
+  CHECK(debugged.out.starts_with("The autopilot has finished\n"));
+  CHECK(debugged.out.ends_with(ran.out));
 }
 
 TEST_CASE("a script ends at quit, or fails at its first mistake") {

@@ -3,7 +3,6 @@
 #include "history/files.hpp"
 #include "host/files.hpp"
 #include "host/media/png.hpp"
-#include "host/saved_files.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/programs.hpp"
@@ -108,10 +107,10 @@ TEST_CASE("a replay that goes out of step fails at its frame") {
   here.succeed("--frames 200 --record @replay");
   const auto path = here.folder() / "replay";
   const history::SetLabel set{"glimmer", true};
-  history::Replay replay =
-      host::load_replay(path, board::Machine(test::bundled_chips("glimmer")), set);
+  history::Replay replay = history::decode_replay(
+      host::read_file(path), board::Machine(test::bundled_chips("glimmer")), set);
   replay.checksums[2] ^= 1;
-  host::save_replay(path, replay, set);
+  host::write_file(path, history::encode_replay(replay, set));
   const test::Finished finished = here.run("--replay @replay");
   CHECK(finished.status == 1);
   CHECK_THAT(finished.err, contains("out of step at frame 96"));

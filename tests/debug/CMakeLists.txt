@@ -4,5 +4,5 @@ waka_test(debug
     expression_test.cpp
     stepping_test.cpp
     views_test.cpp
-    workbench_test.cpp
-  LIBRARIES waka::debug)
+    console_test.cpp
+  LIBRARIES waka::run)

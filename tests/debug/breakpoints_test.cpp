@@ -8,9 +8,7 @@ namespace {
 using test::contains;
 
 test::ConsoleRig glimmer_rig() {
-  const auto profile = std::make_shared<const game::Profile>(game::built_in_profile("glimmer"));
-  return {board::Machine(test::bundled_chips("glimmer"), board::no_outputs),
-          {profile, profile->symbols}};
+  return test::ConsoleRig(session::Program{romset::bundled_game()});
 }
 
 TEST_CASE("a breakpoint stops when it is enabled and its condition holds") {
@@ -109,7 +107,7 @@ TEST_CASE("a game starts at any level, also over one in progress") {
   test::ConsoleRig rig = glimmer_rig();
   for (const unsigned level : {3U, 256U}) {
     rig("level " + std::to_string(level));
-    const game::Status status = game::read_status(rig.bench.profile(), rig.state());
+    const game::Status status = game::read_status(*rig.session.profile(), rig.state());
     CHECK((status.mode == game::Mode::Game && status.in_play()));
     CHECK(status.level == level);
   }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/text.hpp"
-#include "debug/console/console.hpp"
 #include "game/profile/profiles.hpp"
+#include "host/run/debugger_files.hpp"
 #include "support/scribbler.hpp"
 
 namespace waka::test {
@@ -11,40 +11,51 @@ namespace waka::test {
 class ConsoleRig {
 public:
   /// On the scribbler, with its labels.
-  explicit ConsoleRig(const std::filesystem::path& folder = {})
-      : ConsoleRig(scribbler::machine(), scribbler_program(), folder) {}
+  ConsoleRig() : ConsoleRig(scribbler_program()) {}
 
-  ConsoleRig(const board::Machine& machine, debug::Program known,
-             const std::filesystem::path& folder = {})
-      : program(std::move(known)), timeline(machine),
-        bench(timeline,
-              {.label = [] { return history::SetLabel{"test-0123abcd"}; },
-               .program = [this] { return program; },
-               .reload = [this] { timeline.power_on(timeline.machine().roms().chips()); }},
-              folder, [this](std::string_view text) { output_ += text; }) {}
+  explicit ConsoleRig(session::Program program)
+      : session(std::move(program)), timeline(session.timeline()), debugger(session),
+        console(debugger, [this](std::string_view text) { output_ += text; }) {}
+
+  explicit ConsoleRig(const board::Chips& chips) : ConsoleRig(session::Program{{.chips = chips}}) {}
+
+  /// With the commands that take files, and with its workspace in `folder`.
+  explicit ConsoleRig(const std::filesystem::path& folder) : ConsoleRig() { give_files(folder); }
+
+  void give_files(const std::filesystem::path& folder, const host::MachineOptions& options = {}) {
+    const symbols::Table labels = session.symbols();
+    files_.emplace(console, options, folder);
+    session.add_symbols(labels);
+    files_->sync();
+  }
 
   /// Carries out commands, separated by semicolons, and returns what they printed.
   std::string operator()(std::string_view commands) {
     for (const std::string_view line : base::split(commands, ';')) {
-      debug::execute(bench, line);
-      for (int patience = 5000; bench.debugger().running(); --patience) {
+      console.execute(line);
+      if (files_) {
+        files_->sync();
+      }
+      for (int patience = 5000; debugger.running(); --patience) {
         if (patience == 0) {
           throw std::runtime_error("the debugger did not stop");
         }
-        bench.debugger().advance();
+        debugger.advance();
       }
-      debug::report_stop(bench);
+      console.report_stop();
     }
     return std::exchange(output_, {});
   }
 
-  debug::Value value(std::string_view expression) { return bench.workspace().value_of(expression); }
+  debug::Value value(std::string_view expression) {
+    return debugger.workspace().value_of(expression);
+  }
   const board::State& state() const { return timeline.state(); }
   u16 pc() const { return state().cpu.registers.pc; }
 
 private:
-  static debug::Program scribbler_program() {
-    debug::Program known;
+  static session::Program scribbler_program() {
+    session::Program known{{.name = "test-0123abcd", .chips = scribbler::chips()}};
     known.symbols.add_label("handler", scribbler::handler);
     known.symbols.add_label("main_loop", scribbler::main_loop);
     known.symbols.add_label("work", scribbler::work);
@@ -56,11 +67,13 @@ private:
   }
 
   std::string output_;
+  std::optional<host::DebuggerFiles> files_;
 
 public:
-  debug::Program program;
-  history::Timeline timeline;
-  debug::Workbench bench;
+  session::Session session;
+  history::Timeline& timeline;
+  debug::Debugger debugger;
+  debug::Console console;
 };
 
 } // namespace waka::test

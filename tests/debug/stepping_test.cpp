@@ -20,6 +20,7 @@ TEST_CASE("any number of steps forward and back returns the identical state") {
   };
   for (int round = 0; round < 40; ++round) {
     test::meddle(rig.timeline, random);
+    rig.debugger.hold(rig.state().controls); // Else the next frame would undo the meddling.
     const board::Machine start = rig.timeline.machine();
     const unsigned first = 1 + random.below(random.one_in(2) ? 3 : 2500);
     const unsigned second = 1 + random.below(2500);
@@ -43,7 +44,7 @@ TEST_CASE("a run with the debugger attached equals one without") {
   board::Chips chips = noise ? test::random_chips(3) : scribbler::chips();
   chips.wiring = wiring;
   board::Machine plain(chips);
-  test::ConsoleRig rig(plain, {});
+  test::ConsoleRig rig(chips);
   rig("break access 0..$FFFF if 0; break port if [0038] == 999; break 0..$3FFF if {3FF8} < 0");
   for (int round = 0; round < 8; ++round) {
     rig("step 50; line 70; frame 2; back 30");
@@ -89,7 +90,7 @@ TEST_CASE("stepping over a call that takes an argument from after itself stops w
   test::Code code;
   code.add(0x31, 0x4FC0).add({0xCF, 0x55}).spin(); // rst 8; db 55h
   code.pad_to(8).add({0xE1, 0x23, 0xE9});          // pop hl; inc hl; jp (hl)
-  test::ConsoleRig rig(board::Machine(test::chips_with(code)), {});
+  test::ConsoleRig rig(test::chips_with(code));
   rig("step; next");
   CHECK(rig.pc() == 5);
 }
@@ -97,10 +98,10 @@ TEST_CASE("stepping over a call that takes an argument from after itself stops w
 TEST_CASE("break works while stepping over a call that never returns") {
   test::ConsoleRig rig;
   rig("frame 2; until main_loop+5; set pc endless");
-  Debugger& debugger = rig.bench.debugger();
+  Debugger& debugger = rig.debugger;
   debugger.step_over();
   for (int frame = 0; frame < 5; ++frame) {
-    CHECK(debugger.advance());
+    CHECK(debugger.advance() == session::Stop::Limit);
   }
   REQUIRE(debugger.running());
   CHECK_THAT(rig("pause"), test::contains("Paused"));

@@ -14,7 +14,7 @@ TEST_CASE("the disassembly has labels and T-states") {
                                 " > 0200  0678       ld b,$78                         7 T\n"
                                 "   0202  CD0003     call leaf                       17 T\n"
                                 "*  0205  10FB       djnz $0202                    8/13 T\n");
-  CHECK(previous_instruction(rig.timeline.machine(), rig.bench.symbols(), 0x205) == 0x202);
+  CHECK(previous_instruction(rig.timeline.machine(), rig.debugger.symbols(), 0x205) == 0x202);
   CHECK(previous_instruction(rig.timeline.machine(), {}, 0x30D) == 0x30A);
 }
 

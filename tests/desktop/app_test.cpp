@@ -22,8 +22,8 @@ TEST_CASE_METHOD(test::Player, "A set that is dropped on the window is played") 
   SDL_Event quit{.type = SDL_QUIT};
   SDL_PushEvent(&drop);
   SDL_PushEvent(&quit);
-  app.run(false);
-  CHECK(cabinet().set().source == chips);
+  CHECK_FALSE(app.tick());
+  CHECK(session().set().source == chips);
 }
 
 TEST_CASE("When its device is unplugged, the speaker moves to another") {

@@ -1,8 +1,12 @@
 // The debugger's panels, with real keys and clicks at their places in the default layout.
 #include "base/text.hpp"
+#include "cli/same_outputs.hpp"
+#include "desktop/debugger/panel_state.hpp"
 #include "desktop/x_session.hpp"
 #include "host/files.hpp"
+#include "play/player.hpp"
 #include "support/catch.hpp"
+#include "support/programs.hpp"
 
 #include <fmt/core.h>
 
@@ -39,6 +43,51 @@ TEST_CASE("The debugger's keys do what its text commands do") {
   const std::string kept = host::read_text_file(workspace);
   const std::string place(base::words(kept, " \n").back());
   CHECK_THAT(text.out.substr(text.out.rfind("\nframe ")), test::contains(" " + place));
+}
+
+TEST_CASE("The window writes the same bytes as run, in play and in the debugger") {
+  if (!test::XSession::available()) {
+    SKIP(needs_x);
+  }
+  const test::SameOutputs same(GENERATE("script", "replay", "state", "pilot"));
+  same.check({"play"}, [](const auto& arguments) { return test::XSession().run(arguments); });
+  same.check({"debug"}, [](const auto& arguments) {
+    test::XSession x;
+    x.start(arguments);
+    x.look("debugger-before-running", marks_next_instruction);
+    x.send("key F11 shift+F10 shift+F8 keydown F5");
+    return x.wait_for_exit();
+  });
+}
+
+TEST_CASE_METHOD(test::Player, "The console's reload looks for a set where the window did") {
+  const auto program = [&](u8 first) {
+    return home.write("collection/mine/mine.bin", base::text_of(test::Code{first}.spin().bytes()));
+  };
+  program(0x00);
+  frontend->change_settings([&](play::Settings& to) { to.rom_path = {home / "collection"}; });
+  REQUIRE(frontend->open_set("mine"));
+  PanelState panels(*frontend);
+  program(0xF3);
+  panels.command("reload");
+  panels.work();
+  CHECK(session().machine().peek(0) == 0xF3);
+}
+
+TEST_CASE_METHOD(test::Player,
+                 "The console's load ends a recording and an autopilot, as the window's does") {
+  frontend->perform(play::Action::SaveState);
+  frontend->perform(play::Action::Record);
+  frontend->perform(play::Action::Autopilot);
+  run(20);
+  PanelState panels(*frontend);
+  panels.command("load " + host::to_utf8(storage().slot(1)));
+  panels.work();
+  CHECK(session().state().now() == 0);
+  CHECK_FALSE(frontend->autopilot());
+  CHECK_FALSE(storage().recording());
+  REQUIRE(frontend->open_file(home / "data/replays/glimmer.replay"));
+  CHECK(board::frame_at(session().timeline().latest()) == 21);
 }
 
 TEST_CASE("The debugger opens during play, and each of its tabs can be shown") {

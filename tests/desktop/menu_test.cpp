@@ -63,7 +63,7 @@ TEST_CASE_METHOD(MenuUser, "Service mode closes the board's test switch") {
   choose("Service mode");
   CHECK(selected().value == "On");
   run(1);
-  CHECK(cabinet().state().controls == board::control::test);
+  CHECK(session().state().controls == board::control::test);
 }
 
 TEST_CASE_METHOD(MenuUser, "A set is opened by browsing from the last, and is then a recent one") {
@@ -81,12 +81,12 @@ TEST_CASE_METHOD(MenuUser, "A set is opened by browsing from the last, and is th
   choose("second");
   choose("Play this folder");
   CHECK_FALSE(menu.is_open());
-  CHECK(cabinet().set().source.filename() == "second");
+  CHECK(session().set().source.ends_with("/second"));
 
   menu.push(pages.main());
   choose("Open a set");
   press("Down,Down,Return");
-  CHECK(cabinet().set().source.filename() == "first");
+  CHECK(session().set().source.ends_with("/first"));
 }
 
 } // namespace

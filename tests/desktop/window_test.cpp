@@ -3,7 +3,6 @@
 #include "history/files.hpp"
 #include "host/files.hpp"
 #include "host/media/png.hpp"
-#include "host/saved_files.hpp"
 #include "romset/romset.hpp"
 #include "support/catch.hpp"
 
@@ -64,7 +63,8 @@ TEST_CASE("Keys reach the board one way at a time, and taps are stretched") {
   x.send("keydown Escape");
   REQUIRE(x.wait_for_exit().status == 0);
 
-  const auto replay = host::load_replay(x.home / "keys.replay", bundled_machine(), bundled_label);
+  const auto replay = history::decode_replay(host::read_file(x.home / "keys.replay"),
+                                             bundled_machine(), bundled_label);
   using Change = std::pair<u64, board::Controls>; // Frames since the first, and what is held.
   std::vector<Change> changes;
   u64 first = 0;
@@ -149,8 +149,10 @@ TEST_CASE(
   SECTION("load") {
     x.send("key F7 keydown Escape");
     const std::string summary = x.wait_for_exit().out;
-    const board::Machine saved = host::load_state(x.home / "data/waka/sets/glimmer/slot1.state",
-                                                  bundled_machine(), bundled_label);
+    const board::Machine saved =
+        history::decode_state(host::read_file(x.home / "data/waka/sets/glimmer/slot1.state"),
+                              bundled_machine(), bundled_label)
+            .machine;
     CHECK_THAT(summary, contains("\"t_states\":" + std::to_string(saved.state().now()) + ","));
   }
   SECTION("rewind") {
@@ -210,7 +212,7 @@ TEST_CASE("With run's options, play gives what run gives, even with no sound dev
   const test::Finished played = x.run(arguments("play"), {"SDL_AUDIODRIVER=none"});
   const test::Finished ran = test::run_waka(arguments("run"));
   REQUIRE(played.status == 0);
-  CHECK_THAT(played.err, contains("no sound device") && contains("settings.toml, line 2"));
+  CHECK_THAT(played.err, contains("no sound device") && contains("settings.toml:2"));
   CHECK(played.out == ran.out);
   CHECK(host::read_file(x.home / "play.ram") == host::read_file(x.home / "run.ram"));
   CHECK(host::read_file(x.home / "play.wav") == host::read_file(x.home / "run.wav"));

@@ -1,11 +1,11 @@
 // Expressions, console commands and the file of labels and breakpoints.
-#include "debug/console/command.hpp"
 #include "debug/console/console.hpp"
 #include "debug/words.hpp"
 #include "fuzz/onlookers.hpp"
 #include "fuzz/target.hpp"
 #include "game/glimmer.hpp"
 #include "host/files.hpp"
+#include "host/run/debugger_files.hpp"
 
 #include <fmt/core.h>
 
@@ -14,13 +14,12 @@ namespace {
 
 /// With few symbols, which are copied at every change, and no way to start a level, which takes
 /// hundreds of frames.
-const debug::Program& debugged_program() {
-  static const debug::Program program = [] {
+const session::Program& debugged_program() {
+  static const session::Program program = [] {
     game::Profile profile = *test::glimmer_profile();
     profile.start_level = {};
-    return debug::Program{
-        std::make_shared<const game::Profile>(std::move(profile)),
-        symbols::parse_symbols("lives EQU 04E14H\nstart EQU 00038H\n", "symbols")};
+    profile.symbols = symbols::parse_symbols("lives EQU 04E14H\nstart EQU 00038H\n", "symbols");
+    return session::Program{romset::bundled_game(), {profile}, profile.symbols};
   }();
   return program;
 }
@@ -37,10 +36,10 @@ Seeds expression_seeds() {
 }
 
 /// Gives a command that takes a file a scratch one, whatever the line names.
-std::string confined(std::string_view line, const std::filesystem::path& file) {
+std::string confined(const debug::Console& console, std::string_view line,
+                     const std::filesystem::path& file) {
   const std::string word = base::to_lower(debug::first_word(debug::plain_command(line)).first);
-  for (const auto group : {debug::motion_commands(), debug::workspace_commands(),
-                           debug::view_commands(), debug::edit_commands()}) {
+  for (const debug::ConsoleCommands& group : console.groups()) {
     for (const debug::ConsoleCommand& command : group) {
       if (command.usage.find("FILE") != std::string_view::npos && !word.empty() &&
           (word == command.name || word == command.alias)) {
@@ -52,22 +51,22 @@ std::string confined(std::string_view line, const std::filesystem::path& file) {
 }
 
 void fuzz_console(std::string_view input) {
-  history::Timeline timeline(game_in_play());
-  const debug::Loader loader{.label = [] { return history::SetLabel{"set"}; },
-                             .program = debugged_program,
-                             .reload = [&] { timeline.start_from(game_in_play()); }};
-  debug::Workbench bench(timeline, loader, {}, [](std::string_view) {});
+  session::Session session(debugged_program());
+  session.load_state({game_in_play()});
+  debug::Debugger debugger(session);
+  debug::Console console(debugger, [](std::string_view) {});
+  const host::DebuggerFiles files(console, {}, {});
   const std::filesystem::path file = scratch_file("console", "later EQU 00100H\n");
   const std::string script = as_text(input);
   int advances_left = 6;
   for (const std::string_view line : base::split(script, '\n')) {
-    if (!execute(bench, confined(line, file))) {
+    if (!console.execute(confined(console, line, file))) {
       return;
     }
-    if (bench.debugger().running() && advances_left-- > 0) {
-      bench.debugger().advance();
+    if (debugger.running() && advances_left-- > 0) {
+      debugger.advance();
     }
-    report_stop(bench);
+    console.report_stop();
   }
 }
 
@@ -84,7 +83,7 @@ Seeds console_seeds() {
 
 void fuzz_workspace(std::string_view input) {
   debug::Workspace workspace(game_in_play());
-  workspace.set_program(debugged_program());
+  workspace.set_program(test::glimmer_profile(), debugged_program().symbols);
   workspace.add_text(as_text(input), "workspace");
   for (const std::string& watch : workspace.watches()) {
     watch_value(workspace, watch);

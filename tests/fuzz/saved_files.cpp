@@ -75,14 +75,15 @@ Seeds seeds_from(FileKind kind, const base::Bytes& file) {
 }
 
 void fuzz_state(std::string_view input) {
-  history::Timeline timeline(
+  history::Timeline timeline(saved_machine());
+  timeline.start_from(
       history::decode_state(as_file(FileKind::State, input), saved_machine(), {"set", true}));
   run_briefly(timeline);
 }
 
 Seeds state_seeds() {
-  Seeds seeds = seeds_from(FileKind::State, history::encode_state(saved_machine(), {"set"}));
-  const auto with_chips = history::encode_state(board::Machine(board::Chips{}), {"set", true});
+  Seeds seeds = seeds_from(FileKind::State, history::encode_state({saved_machine()}, {"set"}));
+  const auto with_chips = history::encode_state({board::Machine(board::Chips{})}, {"set", true});
   seeds.push_back(seeds_from(FileKind::State, with_chips).front());
   return seeds;
 }
@@ -98,7 +99,7 @@ void fuzz_replay(std::string_view input) {
 Seeds replay_seeds() {
   history::Timeline timeline(saved_machine());
   timeline.run_until(history::checkpoint_period - board::t_states_per_frame / 2);
-  timeline.start_from(board::Machine(timeline.machine()));
+  timeline.start_from({board::Machine(timeline.machine())});
   timeline.step();
   timeline.set_controls(board::control::coin);
   timeline.poke(0x5003, 1);
@@ -107,6 +108,10 @@ Seeds replay_seeds() {
   timeline.set_switches({.dsw = 1, .cocktail = true});
   timeline.set_bus_waits(false);
   timeline.reset();
+  timeline.set_assisted(true);
+  board::Chips patched = timeline.machine().roms().chips();
+  patched.program[0x100] ^= 1;
+  timeline.patch(patched);
   timeline.run_frame();
   history::Replay replay = timeline.replay();
   replay.start.restore(replay.start.state(), {});

@@ -1,6 +1,7 @@
 // From files and archives to a set.
 #include "base/text.hpp"
 #include "fuzz/target.hpp"
+#include "host/loader/unpacker.hpp"
 #include "romset/assemble.hpp"
 #include "romset/explain.hpp"
 #include "romset/made_up_sets.hpp"
@@ -58,7 +59,7 @@ Seeds set_seeds() {
 
 void fuzz_archive(std::string_view input) {
   romset::Contents contents;
-  contents.add("pacman.zip", base::bytes_of(input));
+  host::Unpacker(contents).add("pacman.zip", base::bytes_of(input));
   assemble_or_explain(contents);
 }
 

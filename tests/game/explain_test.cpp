@@ -1,5 +1,6 @@
 #include "game/ghosts/explain.hpp"
 #include "game/glimmer.hpp"
+#include "host/run/json.hpp"
 #include "support/catch.hpp"
 
 namespace waka::game {
@@ -43,12 +44,12 @@ TEST_CASE("a decision is explained in a sentence") {
 
 TEST_CASE("a decision is exported as a line of JSON") {
   Decision decision = ambush();
-  CHECK(to_json_line(*test::glimmer_profile(), 7, decision) ==
+  CHECK(host::decision_line(*test::glimmer_profile(), 7, decision) ==
         R"({"frame":7,"ghost":"hoot","mode":"chase","origin":{"col":9,"row":8},)"
         R"("target":{"col":5,"row":12},"heading":"down","chosen":"left"})"
         "\n");
   decision.target.reset();
-  CHECK_THAT(to_json_line(*test::glimmer_profile(), 7, decision),
+  CHECK_THAT(host::decision_line(*test::glimmer_profile(), 7, decision),
              test::contains(R"("target":null,)"));
 }
 

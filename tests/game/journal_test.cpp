@@ -82,7 +82,7 @@ TEST_CASE("straight after a state is loaded, the targets are those of the next d
   test::wander_for(timeline, 700);
   journal.follow(timeline);
 
-  timeline.start_from(machine);
+  timeline.start_from({machine});
   journal.follow(timeline);
   CHECK(journal.events().empty());
   CHECK(timeline.state() == machine.state());

@@ -2,6 +2,7 @@
 #include "game/glimmer.hpp"
 #include "game/state/high_score.hpp"
 #include "game/state/reading.hpp"
+#include "host/loader/profile_files.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
 #include "support/recordings.hpp"
@@ -18,8 +19,15 @@ Profile parse_alone(const std::string& text) {
   });
 }
 
+struct ProfileSearch {
+  std::filesystem::path file{};
+  std::filesystem::path folder{};
+  Warn warn{};
+};
+
 std::string name_found(const board::Chips& chips, const ProfileSearch& search = {}) {
-  const auto profile = find_profile(board::Roms(chips), search);
+  const auto profile = find_profile(board::Roms(chips),
+                                    host::load_profiles(search.file, search.folder, search.warn));
   return profile ? profile->name : "none";
 }
 

@@ -4,7 +4,6 @@
 #include "history/raw_state.hpp"
 #include "history/state_layout.hpp"
 #include "host/files.hpp"
-#include "host/saved_files.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
 
@@ -32,6 +31,14 @@ std::vector<audio::Sample> sound_of_next_frames(board::Machine& machine) {
   return {sound.begin(), sound.end()};
 }
 
+/// With its leaf routine cut short, and another palette.
+board::Chips patched_chips() {
+  board::Chips chips = test::scribbler::chips();
+  chips.program[test::scribbler::leaf] = 0xC9;
+  chips.graphics.palette[1] ^= 0xFF;
+  return chips;
+}
+
 Timeline played_to_end(Replay replay) {
   Timeline timeline(running());
   timeline.play(std::move(replay));
@@ -42,7 +49,8 @@ Timeline played_to_end(Replay replay) {
 TEST_CASE("a state saved in mid-frame is right at once, and goes on identically") {
   const u64 frames = GENERATE(1U, 2U, 9U, 20U, 33U, 47U);
   board::Machine original = test::meddled_timeline(frames).machine();
-  board::Machine loaded = decode_state(encode_state(original, own_set), running(), own_set);
+  board::Machine loaded =
+      decode_state(encode_state({original}, own_set), running(), own_set).machine;
   CHECK(test::same_moment(loaded, original));
   CHECK(sound_of_next_frames(loaded) == sound_of_next_frames(original));
   CHECK(test::same_moment(loaded, original));
@@ -97,7 +105,7 @@ TEST_CASE("a file cut short or changed anywhere is refused") {
 }
 
 TEST_CASE("a refusal gives its reason") {
-  base::Bytes file = encode_state(running(), own_set);
+  base::Bytes file = encode_state({running()}, own_set);
   const auto load = [&] { decode_state(file, running(), own_set); };
   CHECK_THROWS_WITH(decode_replay(file, running(), own_set), contains("--load-state"));
   CHECK_THROWS_WITH(decode_state(file, another_program(), {"other"}),
@@ -118,7 +126,7 @@ TEST_CASE("impossible contents are refused even with the right checksum") {
   state.cpu.registers.interrupt_mode = 7;
   board::Machine machine = running();
   machine.restore(state);
-  CHECK_THROWS_WITH(decode_state(encode_state(machine, own_set), running(), own_set),
+  CHECK_THROWS_WITH(decode_state(encode_state({machine}, own_set), running(), own_set),
                     contains("cannot be in"));
 
   const Event bad =
@@ -132,14 +140,14 @@ TEST_CASE("impossible contents are refused even with the right checksum") {
 TEST_CASE("only the bundled game's files carry chips, and they outlive its revision") {
   const board::Machine saved = test::meddled_timeline(3).machine();
   const auto holds_program = [&](const SetLabel& set) {
-    const base::Bytes body = unseal(FileKind::State, encode_state(saved, set)).body;
+    const base::Bytes body = unseal(FileKind::State, encode_state({saved}, set)).body;
     return !std::ranges::search(body, std::span(saved.roms().chips().program).first(16)).empty();
   };
   CHECK(holds_program(bundled_set));
   CHECK_FALSE(holds_program(own_set));
 
-  const base::Bytes file = encode_state(saved, bundled_set);
-  const board::Machine loaded = decode_state(file, another_program(), bundled_set);
+  const base::Bytes file = encode_state({saved}, bundled_set);
+  const board::Machine loaded = decode_state(file, another_program(), bundled_set).machine;
   CHECK(loaded.roms().chips() == saved.roms().chips());
   CHECK(test::same_moment(loaded, saved));
   CHECK_THROWS_WITH(decode_state(file, another_program(), {"other"}), contains("bundled game"));
@@ -165,8 +173,10 @@ TEST_CASE("files of format version 1 still open, and still play") {
   };
   // Whatever stands in for the bundled game, its files bring their own.
   const board::Machine current = bundled ? another_program() : running();
-  const board::Machine state = host::load_state(fixture(".state"), current, set);
-  const Timeline played = played_to_end(host::load_replay(fixture(".replay"), current, set));
+  const board::Machine state =
+      decode_state(host::read_file(fixture(".state")), current, set).machine;
+  const Timeline played =
+      played_to_end(decode_replay(host::read_file(fixture(".replay")), current, set));
   CHECK(played.state().frames_done() > 200);
   CHECK_FALSE(played.desync());
   CHECK(played.state() == state.state());
@@ -174,9 +184,67 @@ TEST_CASE("files of format version 1 still open, and still play") {
   CHECK(played.machine().picture() == state.picture());
 }
 
+TEST_CASE("files of format version 2 still open, with their patches, sprites and mark") {
+  const auto fixtures = test::source_path("tests/history/fixtures");
+  Timeline loaded(running());
+  loaded.start_from(
+      decode_state(host::read_file(fixtures / "scribbler-v2.state"), running(), own_set));
+  const Timeline played = played_to_end(
+      decode_replay(host::read_file(fixtures / "scribbler-v2.replay"), running(), own_set));
+  CHECK_FALSE(played.desync());
+  CHECK(test::same_moment(played.machine(), loaded.machine()));
+  CHECK(RawStates(test::scribbler::chips()).load(host::read_file(fixtures / "scribbler-v2.raw")) ==
+        loaded.state());
+  for (const Timeline* timeline : {&std::as_const(loaded), &played}) {
+    CHECK(timeline->state().frames_done() == 210);
+    CHECK(timeline->state().sprites == 8);
+    CHECK(timeline->assisted());
+    CHECK(timeline->machine().roms().chips() == patched_chips());
+  }
+}
+
+TEST_CASE("patches and the mark of assistance belong to their time, in the history and in files") {
+  Timeline timeline = test::meddled_timeline(50);
+  const Tick before = timeline.now();
+  timeline.run_frame();
+  const Tick patched_at = timeline.now();
+  timeline.patch(patched_chips());
+  timeline.set_assisted(true);
+  timeline.run_until(board::end_of_frame(140));
+  const board::Machine end = timeline.machine();
+
+  const Tick from = GENERATE_COPY(Tick{0}, patched_at, board::end_of_frame(100));
+  const Timeline played = played_to_end(
+      decode_replay(encode_replay(timeline.replay(from), own_set), running(), own_set));
+  Timeline loaded(running());
+  loaded.start_from(
+      decode_state(encode_state(timeline.saved_state(), own_set), running(), own_set));
+  timeline.seek(before);
+  CHECK(timeline.machine().roms().chips() == test::scribbler::chips());
+  CHECK_FALSE(timeline.assisted());
+  CHECK(timeline.saved_state().amendments.empty());
+  timeline.seek(timeline.latest());
+  for (const Timeline* same : {&played, &std::as_const(loaded), &std::as_const(timeline)}) {
+    CHECK(test::same_moment(same->machine(), end));
+    CHECK(same->machine().roms().chips() == patched_chips());
+    CHECK(same->origin().roms().chips() == test::scribbler::chips());
+    CHECK(same->assisted());
+    CHECK_FALSE(same->desync());
+  }
+}
+
+TEST_CASE("a patch cannot reach the wiring, or past the chips") {
+  CHECK(bytes_of(board::Chips{}).size() == chips_size);
+  const u16 offset = GENERATE(u16{0}, u16{chips_size});
+  const SavedState state{running(), {{0, Event::Kind::Patch, offset, 1}}};
+  CHECK_THROWS_WITH(decode_state(encode_state(state, own_set), running(), own_set),
+                    contains("event 1"));
+  CHECK_THROWS_WITH(Timeline(running()).patch({.wiring = board::Wiring::A15}), contains("wired"));
+}
+
 TEST_CASE("a replay of version 1 can be cut, extended and saved again") {
   const auto path = test::source_path("tests/history/fixtures/scribbler-v1.replay");
-  Timeline timeline = played_to_end(host::load_replay(path, running(), own_set));
+  Timeline timeline = played_to_end(decode_replay(host::read_file(path), running(), own_set));
   timeline.seek(board::end_of_frame(150) + 999);
   timeline.set_sprites(8);
   test::Random random(5);
@@ -203,12 +271,13 @@ TEST_CASE("a raw state of version 1 opens, from a buffer of its own size or of t
   bytes.resize(GENERATE(std::size_t{3232}, RawStates::size()), 0xEE);
   CHECK(RawStates::size_of(bytes) == 3232);
   CHECK(RawStates(test::scribbler::chips()).load(bytes) ==
-        host::load_state(fixtures / "scribbler-v1.state", running(), own_set).state());
+        decode_state(host::read_file(fixtures / "scribbler-v1.state"), running(), own_set)
+            .machine.state());
 }
 
 TEST_CASE("power-on keeps the sprites, and takes the newest rules") {
   const auto path = test::source_path("tests/history/fixtures/scribbler-v1.state");
-  Timeline timeline(host::load_state(path, running(), own_set));
+  Timeline timeline(decode_state(host::read_file(path), running(), own_set).machine);
   timeline.set_sprites(8);
   CHECK_THROWS_WITH(timeline.set_sprites(7), contains("6 or 8"));
   timeline.power_on(test::scribbler::chips());

@@ -1,3 +1,4 @@
+#include "base/dc_filter.hpp"
 #include "base/text.hpp"
 #include "fake_frontend.hpp"
 #include "game/profile/profiles.hpp"
@@ -221,7 +222,10 @@ TEST_CASE("A state of version 1 loads, from a buffer of either size") {
   base::Bytes old(saved.begin(), saved.begin() + 3228); // Version 2 added to the end of the board.
   old[8] = 1;
   history::Writer out;
-  out(old, base::crc32_of(old), after_machine(saved));
+  const base::Bytes rest = after_machine(saved);
+  constexpr std::size_t panel_size = 23;
+  constexpr u32 dc_level = 300; // Version 1 held it in fixed point.
+  out(old, base::crc32_of(old), std::span(rest).first(panel_size), dc_level << 11, u32{0});
   if (GENERATE(false, true)) {
     out.bytes().resize(saved.size());
   }
@@ -229,7 +233,10 @@ TEST_CASE("A state of version 1 loads, from a buffer of either size") {
   core.run(5, {pad_up});
   REQUIRE(core.load_state(out.bytes()));
   CHECK(core.memory()[0xC00] == port);
-  CHECK(after_machine(core.save_state()) == after_machine(saved));
+  history::Writer expected;
+  expected(std::span(rest).first(panel_size), std::bit_cast<u32>(dc_level + base::DcFilter::bias),
+           u32{0});
+  CHECK(after_machine(core.save_state()) == expected.bytes());
 }
 
 TEST_CASE("Whatever follows the machine in a state, the stick settles and the sound is not stuck") {

@@ -1,6 +1,6 @@
 // For those who own the original set: it must play a game that was recorded in MAME.
+#include "host/loader/load_set.hpp"
 #include "host/user_folders.hpp"
-#include "romset/load.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
 #include "support/mame.hpp"
@@ -45,7 +45,7 @@ TEST_CASE("the original program reproduces its recorded game") {
   if (recorded_timeline().empty()) {
     SKIP("WAKA_TEST_DATA does not name a folder with original/timeline.jsonl.zst");
   }
-  CHECK_THAT(first_departure(romset::load({.rom = *roms, .set = "pacman"}), recorded_timeline()),
+  CHECK_THAT(first_departure(host::load_set({.rom = *roms, .set = "pacman"}), recorded_timeline()),
              Catch::Matchers::Equals(""));
 }
 
@@ -56,7 +56,7 @@ TEST_CASE("Glimmer, standing in for the original, reproduces a game with the sam
   }
   std::vector<RecordedFrame> timeline = recorded_timeline();
   REQUIRE(timeline[400].state.controls == board::control::coin);
-  const romset::RomSet set = romset::load({.rom = source_path("roms/glimmer/chips").string()});
+  const romset::RomSet set = host::load_set({.rom = source_path("roms/glimmer/chips").string()});
   MameJob job{.frames = 1500, .switches = set.switches, .picture_interval = 0};
   timeline.resize(job.frames);
   for (const RecordedFrame& recorded : timeline) {

@@ -59,7 +59,7 @@ TEST_CASE("on the kill screen, a run ends when nothing more gets eaten") {
   Flight flight({.first_level = 256});
   const TemporaryFolder folder;
   const auto state = folder / "kill.state";
-  host::write_file(state, history::encode_state(flight.machine, {"glimmer", true}));
+  host::write_file(state, history::encode_state({flight.machine}, {"glimmer", true}));
   const Finished run = run_waka({"run", "--load-state", state.string(), "--autopilot", "search"});
   CHECK(run.status == 0);
   CHECK_THAT(run.err, contains("stopped on level 256"));

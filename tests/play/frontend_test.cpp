@@ -12,20 +12,20 @@ using test::Player;
 TEST_CASE_METHOD(Player, "A key is seen by the very next frame") {
   frontend->inputs().press({"Left"}, {}, false);
   frontend->run_frame();
-  CHECK((cabinet().timeline().machine().peek(0x5000) & board::control::stick) ==
+  CHECK((session().timeline().machine().peek(0x5000) & board::control::stick) ==
         (board::control::stick & ~board::control::left));
 }
 
 TEST_CASE_METHOD(Player, "Frame advance pauses, and runs one frame") {
   frontend->perform(Action::FrameAdvance);
   CHECK(frontend->paused());
-  CHECK(cabinet().state().frames_done() == 1);
+  CHECK(session().state().frames_done() == 1);
 }
 
 TEST_CASE_METHOD(Player, "Each slot holds a state of its own") {
   score_a_little();
-  const board::State saved = cabinet().state();
-  const base::Image picture = cabinet().picture();
+  const board::State saved = session().state();
+  const base::Image picture = frontend->picture();
   frontend->perform(Action::SaveState);
   restart_program();
 
@@ -34,17 +34,17 @@ TEST_CASE_METHOD(Player, "Each slot holds a state of its own") {
   CHECK_THAT(told(), contains("Slot 2 is empty"));
   frontend->move_slot(-1);
   frontend->perform(Action::LoadState);
-  CHECK(cabinet().state() == saved);
-  CHECK(cabinet().picture() == picture);
+  CHECK(session().state() == saved);
+  CHECK(frontend->picture() == picture);
 }
 
 TEST_CASE_METHOD(Player, "A file that cannot be opened leaves the game as it was") {
   run(20);
-  const board::State before = cabinet().state();
+  const board::State before = session().state();
   const std::string name = GENERATE("bad.state", "bad.replay", "bad.zip");
   CHECK_FALSE(frontend->open_file(home.write(name, "not what it seems")));
   CHECK_THAT(told(), contains(name));
-  CHECK(cabinet().state() == before);
+  CHECK(session().state() == before);
 }
 
 TEST_CASE_METHOD(Player, "A recording plays back") {
@@ -52,39 +52,39 @@ TEST_CASE_METHOD(Player, "A recording plays back") {
   frontend->perform(Action::Record);
   score_a_little();
   frontend->perform(Action::Record);
-  const board::State end = cabinet().state();
+  const board::State end = session().state();
   start_program();
   REQUIRE(frontend->open_file(home / "data/replays/glimmer.replay"));
-  CHECK(cabinet().state().frames_done() == 10);
+  CHECK(session().state().frames_done() == 10);
 
   SECTION("to its end, and earns no high score") {
-    while (cabinet().replaying()) {
+    while (session().replaying()) {
       frontend->run_frame();
     }
-    CHECK(cabinet().state() == end);
+    CHECK(session().state() == end);
     CHECK_THAT(told(), contains("End of the replay"));
     restart_program();
-    CHECK(cabinet().memory().high_score() == 0);
+    CHECK(storage().file().high_score() == 0);
   }
   SECTION("again after a rewind, until the stick takes over") {
     run(50);
-    cabinet().rewind(20);
+    session().rewind(20);
     run(1);
-    CHECK(cabinet().replaying());
+    CHECK(session().replaying());
     run(1, board::control::down);
-    CHECK_FALSE(cabinet().replaying());
-    CHECK(cabinet().state().controls == board::control::down);
+    CHECK_FALSE(session().replaying());
+    CHECK(session().state().controls == board::control::down);
   }
 }
 
 TEST_CASE_METHOD(Player, "One key goes through the autopilots, and the stick takes over") {
   frontend->perform(Action::Autopilot);
-  CHECK(cabinet().autopilot() == pilot::Method::Rays);
+  CHECK(frontend->autopilot() == pilot::Method::Rays);
   run(300);
   const u32 by_rays = status().score;
   CHECK(by_rays > 0);
   frontend->perform(Action::Autopilot);
-  CHECK(cabinet().autopilot() == pilot::Method::Search);
+  CHECK(frontend->autopilot() == pilot::Method::Search);
   run(60);
   CHECK(status().score > by_rays);
 
@@ -94,9 +94,9 @@ TEST_CASE_METHOD(Player, "One key goes through the autopilots, and the stick tak
   SECTION("by the stick") {
     run(200, board::control::up);
   }
-  CHECK_FALSE(cabinet().autopilot());
+  CHECK_FALSE(frontend->autopilot());
   restart_program();
-  CHECK(cabinet().memory().high_score() == 0);
+  CHECK(storage().file().high_score() == 0);
 }
 
 TEST_CASE_METHOD(Player, "The overlay has layers, and is on screenshots") {
@@ -115,17 +115,17 @@ TEST_CASE_METHOD(Player, "The overlay has layers, and is on screenshots") {
 }
 
 TEST_CASE_METHOD(Player, "A program with no profile has no overlay and no autopilot") {
-  frontend->start(plain_session({.name = "blank"}));
+  REQUIRE(frontend->open_file(home.write("blank.bin", std::string(16, '\0'))));
   frontend->perform(GENERATE(Action::Overlay, Action::Autopilot));
   CHECK_THAT(told(), contains("no profile"));
   CHECK_FALSE(frontend->annotations());
-  CHECK_FALSE(cabinet().autopilot());
+  CHECK_FALSE(frontend->autopilot());
 }
 
 TEST_CASE_METHOD(Player, "Quitting saves a recording") {
   frontend->perform(Action::Record);
   run(5);
-  cabinet().close();
+  frontend->close();
   CHECK(exists(home / "data/replays/glimmer.replay"));
 }
 
@@ -134,7 +134,7 @@ TEST_CASE_METHOD(Player, "A screenshot never replaces another") {
   run(30);
   frontend->perform(Action::Screenshot);
   CHECK(file_size(first) == 4);
-  CHECK(host::read_png(home / "data/screenshots/glimmer-2.png") == cabinet().picture());
+  CHECK(host::read_png(home / "data/screenshots/glimmer-2.png") == frontend->picture());
 }
 
 TEST_CASE_METHOD(Player, "Sets that were opened are remembered, newest first and once each") {

@@ -19,24 +19,26 @@ struct Player {
   }
 
   void restart_program() {
-    cabinet().close();
+    frontend->close();
     start_program();
   }
 
-  play::Cabinet& cabinet() { return frontend->cabinet(); }
-  game::Status status() { return game::read_status(*cabinet().profile(), cabinet().state()); }
-  auto high_score() { return game::read_high_score(*cabinet().profile(), cabinet().state()); }
+  session::Session& session() { return frontend->session(); }
+  play::SetStorage& storage() { return frontend->storage(); }
+  game::Status status() { return game::read_status(*session().profile(), session().state()); }
+  auto high_score() { return game::read_high_score(*session().profile(), session().state()); }
 
   void run(int frames, board::Controls held = 0) {
+    frontend->inputs().panel().hold(held);
     while (frames-- > 0) {
-      cabinet().run_frame(held);
+      frontend->run_frame();
     }
   }
 
   /// Starts a game, and eats some dots.
   void score_a_little() {
     for (int frame = 0; frame < 60; ++frame) {
-      run(1, game::controls_to_start(*cabinet().profile(), cabinet().state()));
+      run(1, game::controls_to_start(*session().profile(), session().state()));
     }
     run(200, board::control::left);
   }

@@ -98,7 +98,7 @@ TEST_CASE_METHOD(SettingsFolder, "A bad line is reported by number, and the file
   const std::string before = "# Mine\n[video]\n" + line + "\n";
   SettingsFile file = open(before);
   REQUIRE(file.problems().size() == 1);
-  CHECK_THAT(file.problems()[0], contains("settings.toml, line 3: ") && contains(cause));
+  CHECK_THAT(file.problems()[0], contains("settings.toml:3: ") && contains(cause));
   file.save({.volume = 1});
   CHECK(text() == before);
 }
@@ -106,7 +106,7 @@ TEST_CASE_METHOD(SettingsFolder, "A bad line is reported by number, and the file
 TEST_CASE_METHOD(SettingsFolder, "Good lines count beside a bad one") {
   const SettingsFile file = open("[controls]\nup = [\"I\", \"Nonsense\"]\n[sound]\nvolume = 7\n");
   REQUIRE(file.problems().size() == 1);
-  CHECK_THAT(file.problems()[0], contains("line 2: up: there is no key or button 'Nonsense'"));
+  CHECK_THAT(file.problems()[0], contains(".toml:2: up: there is no key or button 'Nonsense'"));
   CHECK(file.settings() == Settings{.volume = 7});
 }
 

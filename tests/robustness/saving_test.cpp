@@ -1,9 +1,8 @@
 // Each kind of file that waka keeps, saved by a process that is in trouble.
 #include "base/error.hpp"
-#include "debug/console/console.hpp"
 #include "history/files.hpp"
 #include "host/files.hpp"
-#include "host/saved_files.hpp"
+#include "host/run/debugger_files.hpp"
 #include "play/storage/recent_sets.hpp"
 #include "play/storage/set_file.hpp"
 #include "play/storage/settings.hpp"
@@ -37,11 +36,13 @@ play::SettingsFile settings_in(const fs::path& folder) {
 }
 
 void save_a_state(const fs::path& folder, unsigned version) {
-  host::save_state(folder / "a.state", timeline_with(version).machine(), {"set"});
+  host::write_file(folder / "a.state",
+                   history::encode_state({timeline_with(version).machine()}, {"set"}));
 }
 
 void save_a_replay(const fs::path& folder, unsigned version) {
-  host::save_replay(folder / "a.replay", timeline_with(version).replay(), {"set"});
+  host::write_file(folder / "a.replay",
+                   history::encode_replay(timeline_with(version).replay(), {"set"}));
 }
 
 /// Version n changes the nth action's keys.
@@ -61,20 +62,23 @@ void save_a_recent_set(const fs::path& folder, unsigned version) {
 }
 
 struct OpenDebugger {
-  explicit OpenDebugger(const fs::path& folder)
-      : bench(timeline,
-              {.label = [] { return history::SetLabel{"set"}; },
-               .program = [] { return debug::Program{}; }},
-              folder, [this](std::string_view text) { said += text; }) {}
+  explicit OpenDebugger(const fs::path& folder) : files(console, {}, folder) {}
+
+  void execute(std::string_view line) {
+    console.execute(line);
+    files.sync();
+  }
 
   std::string said;
-  history::Timeline timeline = timeline_with(0);
-  debug::Workbench bench;
+  session::Session session{{{.name = "set"}}};
+  debug::Debugger debugger{session};
+  debug::Console console{debugger, [this](std::string_view text) { said += text; }};
+  host::DebuggerFiles files;
 };
 
 void save_a_label(const fs::path& folder, unsigned version) {
   OpenDebugger debugger(folder);
-  execute(debugger.bench, fmt::format("label Key{} 1", version));
+  debugger.execute(fmt::format("label Key{} 1", version));
   if (debugger.said.find("cannot write") != std::string::npos) {
     throw InputError(debugger.said);
   }
@@ -201,7 +205,9 @@ TEST_CASE("Of high scores that are saved at once, the highest stays") {
 TEST_CASE("Of states that are saved at once, one stays whole") {
   const test::TemporaryFolder folder;
   save_together(save_a_state, folder.path());
-  CHECK_NOTHROW(host::load_state(folder / "a.state", timeline_with(0).machine(), {"set"}));
+  CHECK_NOTHROW(history::decode_state(host::read_file(folder / "a.state"),
+                                      timeline_with(0).machine(), {"set"})
+                    .machine);
   CHECK(files_in(folder.path()).size() == 1);
 }
 
@@ -210,10 +216,10 @@ TEST_CASE("Two debuggers on one set keep each other's additions and removals") {
   folder.write("set.txt", "label gone 0001 # Written by hand\nlabel moved 0002\n");
   OpenDebugger first(folder.path());
   OpenDebugger second(folder.path());
-  execute(first.bench, "unlabel gone");
-  execute(first.bench, "label moved 0003");
-  execute(second.bench, "break 0038");
-  execute(second.bench, "watch hl");
+  first.execute("unlabel gone");
+  first.execute("label moved 0003");
+  second.execute("break 0038");
+  second.execute("watch hl");
   CHECK(host::read_text_file(folder / "set.txt") ==
         "waka-debugger 1\nlabel moved $0003\nbreak 0038\nwatch hl\n");
 }

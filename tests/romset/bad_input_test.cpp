@@ -1,3 +1,4 @@
+#include "host/loader/unpacker.hpp"
 #include "made_up_sets.hpp"
 #include "romset/assemble.hpp"
 #include "romset/explain.hpp"
@@ -160,7 +161,7 @@ TEST_CASE("Whatever byte of an archive is wrong, there is a right set or an expl
     bytes[at] ^= 0x41;
     Contents contents;
     try {
-      contents.add("maze.zip", base::bytes_of(bytes));
+      host::Unpacker(contents).add("maze.zip", base::bytes_of(bytes));
     } catch (const LimitError&) {
       continue;
     }

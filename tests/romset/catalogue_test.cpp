@@ -159,7 +159,7 @@ TEST_CASE("A wrong line of a catalogue is refused by its number") {
 TEST_CASE("The menu's list of sets comes from names alone") {
   const Disk disk;
   disk.write_all({{"MSPACMAN.zip", ""}, {"pacman/x", ""}, {"galaga.zip", ""}});
-  const std::vector<InstalledSet> sets = installed_sets({&disk.path(), 1});
+  const std::vector<host::InstalledSet> sets = host::installed_sets({&disk.path(), 1});
   REQUIRE(sets.size() == 2);
   CHECK(sets[0].name == "pacman");
   CHECK(sets[1].title == "Ms. Pac-Man");

@@ -142,7 +142,7 @@ TEST_CASE("The bundled game is the same by any route") {
   const std::string rom =
       GENERATE(as<std::string>{}, "", "glimmer", host::to_utf8(test::source_path("roms/glimmer")),
                host::to_utf8(test::source_path("roms/glimmer/chips")));
-  const RomSet set = load({rom});
+  const RomSet set = host::load_set({rom});
   CHECK(set.name == "glimmer");
   CHECK(set.chips == bundled_game().chips);
 }

@@ -145,11 +145,11 @@ void Disk::write_all(const Files& files) const {
 }
 
 RomSet Disk::open(std::string_view relative, const std::string& set) const {
-  return load({.rom = host::to_utf8(*this / relative), .set = set}, catalogue());
+  return host::load_set({.rom = host::to_utf8(*this / relative), .set = set}, catalogue());
 }
 
 RomSet Disk::look_up(const std::string& name) const {
-  return load({.rom = name, .folders = {path()}}, catalogue());
+  return host::load_set({.rom = name, .folders = {path()}}, catalogue());
 }
 
 } // namespace waka::romset::made_up

@@ -1,8 +1,8 @@
 // A small catalogue of sets whose chips are noise, and ways to lay them out on the disk.
 #pragma once
 
+#include "host/loader/load_set.hpp"
 #include "romset/catalogue.hpp"
-#include "romset/load.hpp"
 #include "support/archives.hpp"
 #include "support/temporary_folder.hpp"
 

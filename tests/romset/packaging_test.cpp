@@ -1,4 +1,5 @@
 #include "host/files.hpp"
+#include "host/loader/unpacker.hpp"
 #include "made_up_sets.hpp"
 #include "romset/assemble.hpp"
 #include "romset/identify.hpp"
@@ -101,7 +102,8 @@ TEST_CASE("A split set takes the rest from its parent, under other names") {
   }
   SECTION("in a search folder") {
     disk.write("far/elder.7z", parent);
-    check_is_maze(load({host::to_utf8(disk / "sets/maze.zip"), "", {disk / "far"}}, catalogue()));
+    check_is_maze(
+        host::load_set({host::to_utf8(disk / "sets/maze.zip"), "", {disk / "far"}}, catalogue()));
   }
 }
 
@@ -139,13 +141,13 @@ TEST_CASE("A name does not find a set that only shares chips with it") {
 TEST_CASE("A parent's chip does not stand in for a clone's of the same name") {
   const Disk disk;
   disk.write("mspacman.zip", pack(stand_in_for("mspacman", true)));
-  const Request request{.rom = "msheartb", .folders = {disk.path()}};
-  CHECK_THROWS_WITH(load(request), test::contains("cannot find msheartb"));
+  const host::SetRequest request{.rom = "msheartb", .folders = {disk.path()}};
+  CHECK_THROWS_WITH(host::load_set(request), test::contains("cannot find msheartb"));
 
   Files clone = stand_in_for("msheartb", true);
   REQUIRE(clone.extract("5e").mapped() != stand_in_for("mspacman", true).at("5e"));
   disk.write("msheartb.zip", pack(clone));
-  CHECK_THROWS_WITH(load(request), test::contains("5e (graphics"));
+  CHECK_THROWS_WITH(host::load_set(request), test::contains("5e (graphics"));
 }
 
 TEST_CASE("What bears a name is loaded, whichever set it turns out to be") {
@@ -169,7 +171,7 @@ TEST_CASE("In a folder of 40,000 archives, only those named after a set are open
 
 TEST_CASE("A set is assembled from a buffer") {
   Contents contents;
-  contents.add("buffer", base::bytes_of(pack(chips_of("maze"))));
+  host::Unpacker(contents).add("buffer", base::bytes_of(pack(chips_of("maze"))));
   const Identification identified = identify(contents, {}, catalogue());
   REQUIRE(identified.playable());
   check_is_maze(assemble(*identified.playable()));

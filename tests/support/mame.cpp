@@ -109,13 +109,6 @@ std::string picture_difference(const base::Image& ours, const base::Image& their
 
 } // namespace
 
-Ram ram_of(const board::Machine& machine) {
-  Ram ram{};
-  u16 address = 0x4000;
-  std::ranges::generate(ram, [&] { return machine.peek(address++); });
-  return ram;
-}
-
 MameResult run_mame(const std::filesystem::path& mame, const board::Chips& chips,
                     const MameJob& job) {
   const TemporaryFolder folder;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/image.hpp"
+#include "base/ram_dump.hpp"
 #include "board/chips.hpp"
 #include "board/inputs.hpp"
 #include "board/machine.hpp"
@@ -16,9 +17,9 @@
 namespace waka::test {
 
 /// 4000-4FFF, as the Z80 reads it.
-using Ram = std::array<u8, 0x1000>;
+using base::Ram;
 
-Ram ram_of(const board::Machine& machine);
+using base::ram_of;
 
 struct MameJob {
   unsigned frames = 1;

@@ -12,7 +12,7 @@
 
 namespace waka::desktop {
 
-bool play_in_window(const Launch& /*launch*/) {
+bool play_in_window(const host::RunOptions& /*options*/, bool /*debugger*/) {
   const auto program =
       std::filesystem::read_symlink("/proc/self/exe").replace_filename("waka-window");
   std::string line(base::text_of(host::read_file("/proc/self/cmdline")));

@@ -4,7 +4,7 @@
 
 namespace waka::desktop {
 
-bool play_in_window(const Launch& /*launch*/) {
+bool play_in_window(const host::RunOptions& /*options*/, bool /*debugger*/) {
   throw InputError("this waka was built with WAKA_DESKTOP=OFF, and has no window; use waka run");
 }
 

@@ -6,8 +6,6 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
 namespace waka::debug {
 namespace {
 
@@ -34,45 +32,9 @@ constexpr std::string_view expression_help =
   @line                        a symbol that has one of those names
 Example: a == 3 && [level] > 1)";
 
-std::array<std::span<const ConsoleCommand>, 4> command_groups() {
-  return {motion_commands(), workspace_commands(), view_commands(), edit_commands()};
-}
-
-const ConsoleCommand& command_named(std::string_view word) {
-  const std::string name = base::to_lower(word);
-  for (const auto group : command_groups()) {
-    for (const ConsoleCommand& command : group) {
-      if (command.name == name || command.alias == name) {
-        return command;
-      }
-    }
-  }
-  throw InputError(
-      fmt::format("there is no command '{}'; 'help' lists them", base::printable(word, 40)));
-}
-
 std::string help_line(const ConsoleCommand& command) {
   return fmt::format("{:<27}{:<5}{}", fmt::format("{} {}", command.name, command.usage),
                      command.alias, command.help);
-}
-
-void say_help(const Workbench& bench, std::string_view topic) {
-  if (topic == "where") {
-    bench.say(where_help);
-  } else if (topic == "expressions") {
-    bench.say(expression_help);
-  } else if (!topic.empty()) {
-    bench.say(help_line(command_named(topic)));
-  } else {
-    for (const auto group : command_groups()) {
-      for (const ConsoleCommand& command : group) {
-        bench.say(help_line(command));
-      }
-      bench.say("");
-    }
-    bench.say(help_line({"help", "?", "[TOPIC]", "Explain a command, 'where' or 'expressions'"}));
-    bench.say(help_line({"quit", "q", "", "Leave the debugger"}));
-  }
 }
 
 void check_arguments(const ConsoleCommand& command, std::string_view arguments) {
@@ -86,31 +48,75 @@ void check_arguments(const ConsoleCommand& command, std::string_view arguments) 
 
 } // namespace
 
-bool execute(Workbench& bench, std::string_view line) {
+Console::Console(Debugger& debugger, TextSink sink)
+    : debugger_(debugger), sink_(std::move(sink)),
+      groups_{motion_commands(), mark_commands(), view_commands(), edit_commands()} {}
+
+void Console::add(ConsoleCommand::Group group, ConsoleCommand command) {
+  groups_.at(static_cast<std::size_t>(group)).push_back(std::move(command));
+}
+
+void Console::say(std::string_view line) const {
+  sink_(fmt::format("{}\n", line));
+}
+
+const ConsoleCommand& Console::command_named(std::string_view word) const {
+  const std::string name = base::to_lower(word);
+  for (const ConsoleCommands& group : groups_) {
+    for (const ConsoleCommand& command : group) {
+      if (command.name == name || command.alias == name) {
+        return command;
+      }
+    }
+  }
+  throw InputError(
+      fmt::format("there is no command '{}'; 'help' lists them", base::printable(word, 40)));
+}
+
+void Console::say_help(std::string_view topic) const {
+  if (topic == "where") {
+    say(where_help);
+  } else if (topic == "expressions") {
+    say(expression_help);
+  } else if (!topic.empty()) {
+    say(help_line(command_named(topic)));
+  } else {
+    for (const ConsoleCommands& group : groups_) {
+      for (const ConsoleCommand& command : group) {
+        say(help_line(command));
+      }
+      say("");
+    }
+    say(help_line({"help", "?", "[TOPIC]", "Explain a command, 'where' or 'expressions'"}));
+    say(help_line({"quit", "q", "", "Leave the debugger"}));
+  }
+}
+
+bool Console::execute(std::string_view line) {
   const std::string plain = plain_command(line);
   const auto [word, arguments] = first_word(plain);
   if (word == "quit" || word == "q" || word == "exit") {
     return false;
   }
   if (word == "help" || word == "?") {
-    say_help(bench, arguments);
+    say_help(arguments);
   } else if (!word.empty()) {
     const ConsoleCommand& command = command_named(word);
     check_arguments(command, arguments);
-    command.run(bench, arguments);
-    bench.sync();
+    command.run(*this, arguments);
+    debugger_.follow_program();
   }
   return true;
 }
 
-std::optional<std::string> report_stop(Workbench& bench) {
-  auto news = bench.debugger().take_news();
+std::optional<std::string> Console::report_stop() {
+  auto news = debugger_.take_news();
   if (news) {
     if (!news->empty()) {
-      bench.say(*news);
+      say(*news);
     }
-    say_position(bench);
-    say_watches(bench);
+    say_position(*this);
+    say_watches(*this);
   }
   return news;
 }

@@ -10,8 +10,6 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
 namespace waka::debug {
 namespace {
 
@@ -23,121 +21,126 @@ std::pair<Text, Text> address_and_count(Text arguments) {
   return cut(arguments, two_words && arguments.find(',') == Text::npos ? " " : ",");
 }
 
-void show_registers(Workbench& bench, Text /*arguments*/) {
-  const z80::Registers& r = bench.machine().state().cpu.registers;
-  bench.say(fmt::format("{} pc={:04X}", register_line(r), r.pc));
-  bench.say(fmt::format("af'={:04X} bc'={:04X} de'={:04X} hl'={:04X} wz={:04X} i={:02X} r={:02X}",
-                        r.af_alt, r.bc_alt, r.de_alt, r.hl_alt, r.wz, r.i, r.r));
-  bench.say(fmt::format("flags={} im={} iff1={:d} iff2={:d}", flag_letters(r.f), r.interrupt_mode,
-                        r.iff1, r.iff2));
+void show_registers(Console& console, Text /*arguments*/) {
+  const z80::Registers& r = console.machine().state().cpu.registers;
+  console.say(fmt::format("{} pc={:04X}", register_line(r), r.pc));
+  console.say(fmt::format("af'={:04X} bc'={:04X} de'={:04X} hl'={:04X} wz={:04X} i={:02X} r={:02X}",
+                          r.af_alt, r.bc_alt, r.de_alt, r.hl_alt, r.wz, r.i, r.r));
+  console.say(fmt::format("flags={} im={} iff1={:d} iff2={:d}", flag_letters(r.f), r.interrupt_mode,
+                          r.iff1, r.iff2));
 }
 
-void show_code(Workbench& bench, Text arguments) {
+void show_code(Console& console, Text arguments) {
   const auto [start, count] = address_and_count(arguments);
-  u16 address = bench.workspace().address_of(start.empty() ? "pc" : start);
-  for (u64 left = count.empty() ? 10 : number_in(bench, count, 1, 0x10000); left > 0; --left) {
-    if (const Text label = bench.symbols().label_at(address); !label.empty()) {
-      bench.say(fmt::format("{}:", label));
+  u16 address = console.workspace().address_of(start.empty() ? "pc" : start);
+  for (u64 left = count.empty() ? 10 : number_in(console, count, 1, 0x10000); left > 0; --left) {
+    if (const Text label = console.symbols().label_at(address); !label.empty()) {
+      console.say(fmt::format("{}:", label));
     }
-    say_instruction(bench, address);
-    address = list_instruction(bench.machine(), {}, address).next();
+    say_instruction(console, address);
+    address = list_instruction(console.machine(), {}, address).next();
   }
 }
 
-void show_memory(Workbench& bench, Text arguments) {
+void show_memory(Console& console, Text arguments) {
   constexpr u64 per_row = 16;
   const auto [start, count] = address_and_count(arguments);
-  u16 address = bench.workspace().address_of(start);
-  for (u64 left = count.empty() ? 64 : number_in(bench, count, 1, 0x10000); left > 0;) {
+  u16 address = console.workspace().address_of(start);
+  for (u64 left = count.empty() ? 64 : number_in(console, count, 1, 0x10000); left > 0;) {
     std::string row = fmt::format("{:04X} ", address);
     for (u64 column = 0; column < per_row && left > 0; ++column, --left) {
-      row += fmt::format(" {:02X}", bench.machine().peek(address++));
+      row += fmt::format(" {:02X}", console.machine().peek(address++));
     }
-    bench.say(row);
+    console.say(row);
   }
 }
 
-void show_stack(Workbench& bench, Text /*arguments*/) {
-  const symbols::Table& symbols = bench.symbols();
-  bench.say(
-      fmt::format("at {}", describe_address(symbols, bench.machine().state().cpu.registers.pc)));
-  for (const Call& call : call_stack(bench.timeline())) {
-    bench.say(fmt::format("in {}, {} {}{}", describe_address(symbols, call.routine),
-                          call.interrupt ? "interrupting" : "called from",
-                          describe_address(symbols, call.from), call.guessed ? " (guessed)" : ""));
+void show_stack(Console& console, Text /*arguments*/) {
+  const symbols::Table& symbols = console.symbols();
+  console.say(
+      fmt::format("at {}", describe_address(symbols, console.machine().state().cpu.registers.pc)));
+  for (const Call& call : call_stack(console.timeline())) {
+    console.say(fmt::format("in {}, {} {}{}", describe_address(symbols, call.routine),
+                            call.interrupt ? "interrupting" : "called from",
+                            describe_address(symbols, call.from),
+                            call.guessed ? " (guessed)" : ""));
   }
 }
 
-void show_bus(Workbench& bench, Text /*arguments*/) {
-  const auto step = bench.debugger().last_step();
+void show_bus(Console& console, Text /*arguments*/) {
+  const auto step = console.debugger().last_step();
   if (!step) {
-    bench.say("No step has been taken");
+    console.say("No step has been taken");
     return;
   }
-  bench.say(fmt::format("{:04X}  {}: {} T", step->pc,
-                        describe_step(bench.machine(), bench.symbols(), *step),
-                        step->end - step->start));
+  console.say(fmt::format("{:04X}  {}: {} T", step->pc,
+                          describe_step(console.machine(), console.symbols(), *step),
+                          step->end - step->start));
   for (const board::BusCycle& cycle : step->cycles()) {
-    bench.say(fmt::format("  T+{:<2} {:<5} {:04X} {:02X}{}", cycle.start - step->start,
-                          name_of(cycle.kind), cycle.address, cycle.data,
-                          cycle.waits > 0 ? fmt::format("  {} wait", cycle.waits) : ""));
+    console.say(fmt::format("  T+{:<2} {:<5} {:04X} {:02X}{}", cycle.start - step->start,
+                            name_of(cycle.kind), cycle.address, cycle.data,
+                            cycle.waits > 0 ? fmt::format("  {} wait", cycle.waits) : ""));
   }
 }
 
-void show_trace(Workbench& bench, Text arguments) {
-  const u64 steps = arguments.empty() ? 10 : number_in(bench, arguments, 1, 100'000);
-  history::Rerun rerun = bench.timeline().revisit(bench.debugger().position_before(steps));
-  write_trace(rerun, bench.timeline().now(), bench.symbols(), bench.sink());
+void show_trace(Console& console, Text arguments) {
+  const u64 steps = arguments.empty() ? 10 : number_in(console, arguments, 1, 100'000);
+  history::Rerun rerun = console.timeline().revisit(console.debugger().position_before(steps));
+  Trace trace([&]() -> const symbols::Table& { return console.symbols(); }, console.sink());
+  while (rerun.now() < console.timeline().now()) {
+    trace.before_step(rerun.machine());
+    trace.after_step(history::stride(rerun, console.timeline().now()));
+  }
 }
 
-void show_profile(Workbench& bench, Text arguments) {
-  const u64 frames = arguments.empty() ? 60 : number_in(bench, arguments, 1, 10'000);
-  const TimeSpent spent = measure_routines(bench.timeline(), frames);
-  bench.say(
+void show_profile(Console& console, Text arguments) {
+  const u64 frames = arguments.empty() ? 60 : number_in(console, arguments, 1, 10'000);
+  const TimeSpent spent = measure_routines(console.timeline(), frames);
+  console.say(
       fmt::format("{} T-states, {:.1f}% of them halted", spent.span, spent.percent(spent.halted)));
-  bench.say(fmt::format("{:>10} {:>6} {:>10} {:>7}  routine", "own", "%", "total", "calls"));
+  console.say(fmt::format("{:>10} {:>6} {:>10} {:>7}  routine", "own", "%", "total", "calls"));
   for (const RoutineTime& routine : spent.routines) {
-    bench.say(fmt::format("{:>10} {:>6.2f} {:>10} {:>7}  {}", routine.own,
-                          spent.percent(routine.own), routine.total, routine.calls,
-                          routine.name(bench.symbols())));
+    console.say(fmt::format("{:>10} {:>6.2f} {:>10} {:>7}  {}", routine.own,
+                            spent.percent(routine.own), routine.total, routine.calls,
+                            routine.name(console.symbols())));
   }
 }
 
-void show_decisions(Workbench& bench, Text arguments) {
-  const u64 count = count_or(bench, arguments, 10);
-  const game::Profile& profile = bench.profile();
-  game::Journal journal(bench.workspace().profile());
-  journal.follow(bench.timeline());
+void show_decisions(Console& console, Text arguments) {
+  const u64 count = count_or(console, arguments, 10);
+  const game::Journal& journal = console.session().journal();
+  const game::Profile& profile = journal.profile();
+  const Tick since = history::frames_before(console.timeline().now(), game::Journal::frames_kept);
   std::vector<game::GhostEvent> events;
-  std::ranges::copy_if(journal.events(), std::back_inserter(events), worth_logging);
+  std::ranges::copy_if(
+      journal.events(), std::back_inserter(events),
+      [&](const game::GhostEvent& event) { return event.time > since && worth_logging(event); });
   if (events.empty()) {
-    bench.say("No ghost has decided anything in the last ten seconds");
+    console.say("No ghost has decided anything in the last ten seconds");
   }
   for (const game::GhostEvent& event :
        std::span(events).last(std::min<u64>(count, events.size()))) {
-    bench.say(fmt::format("{:>6}  {}", event.frame, game::explain(profile, event)));
+    console.say(fmt::format("{:>6}  {}", event.frame, game::explain(profile, event)));
   }
 }
 
-constexpr auto views = std::to_array<ConsoleCommand>({
-    {"where", "", "", "Show the time and the next instruction",
-     [](Workbench& b, Text) { say_position(b); }},
-    {"regs", "r", "", "Show the registers", show_registers},
-    {"print", "p", "EXPRESSION", "Evaluate; see 'help expressions'",
-     [](Workbench& b, Text text) { b.say(describe_value(b.workspace().value_of(text))); }},
-    {"disasm", "d", "[ADDRESS [N]]", "Disassemble N instructions", show_code},
-    {"mem", "m", "ADDRESS [N]", "Show N bytes", show_memory},
-    {"stack", "bt", "", "Show the calls that are open", show_stack},
-    {"bus", "", "", "Show the last step's bus cycles", show_bus},
-    {"trace", "", "[N]", "Show the last N steps", show_trace},
-    {"profile", "", "[N]", "Show T-states by routine in the last N frames", show_profile},
-    {"log", "", "[N]", "Explain the ghosts' last N decisions", show_decisions},
-});
-
 } // namespace
 
-std::span<const ConsoleCommand> view_commands() {
-  return views;
+ConsoleCommands view_commands() {
+  return {
+      {"where", "", "", "Show the time and the next instruction",
+       [](Console& c, Text) { say_position(c); }},
+      {"regs", "r", "", "Show the registers", show_registers},
+      {"print", "p", "EXPRESSION", "Evaluate; see 'help expressions'",
+       [](Console& c, Text text) { c.say(describe_value(c.workspace().value_of(text))); }},
+      {"disasm", "d", "[ADDRESS [N]]", "Disassemble N instructions", show_code},
+      {"mem", "m", "ADDRESS [N]", "Show N bytes", show_memory},
+      {"stack", "bt", "", "Show the calls that are open", show_stack},
+      {"bus", "", "", "Show the last step's bus cycles", show_bus},
+      {"trace", "", "[N]", "Show the last N steps", show_trace},
+      {"profile", "", "[N]", "Show T-states by routine in the last N frames", show_profile},
+      {"log", "", "[N]", "Explain the ghosts' last N decisions", show_decisions},
+  };
 }
 
 } // namespace waka::debug

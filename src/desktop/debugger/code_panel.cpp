@@ -22,77 +22,77 @@ void draw_breakpoint_dot(ImVec2 corner, bool enabled) {
 
 } // namespace
 
-void CodePanel::draw(Desk& desk) {
+void CodePanel::draw(PanelState& shared) {
   if (const auto text = go_to_.draw("Go to an address or a label")) {
-    desk.code_wanted = desk.address_of(*text);
+    shared.code_wanted = shared.address_of(*text);
   }
   const ScrollArea area("code", 0,
                         ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   const auto rows =
       static_cast<int>(ImGui::GetContentRegionAvail().y / ImGui::GetTextLineHeightWithSpacing());
-  follow(desk, rows);
+  follow(shared, rows);
   if (ImGui::IsWindowHovered()) {
-    scroll(desk, static_cast<int>(std::lround(-3 * ImGui::GetIO().MouseWheel)));
+    scroll(shared, static_cast<int>(std::lround(-3 * ImGui::GetIO().MouseWheel)));
   }
   shown_.clear();
   u16 address = top_;
   for (int used = 0; used < rows; ++used) {
-    if (const std::string_view label = desk.symbols().label_at(address); !label.empty()) {
+    if (const std::string_view label = shared.symbols().label_at(address); !label.empty()) {
       put(fmt::format("{}:", label), colour::label);
       ++used;
     }
     shown_.push_back(address);
-    address = draw_instruction(desk, address);
+    address = draw_instruction(shared, address);
   }
-  draw_menu(desk);
+  draw_menu(shared);
 }
 
-void CodePanel::follow(Desk& desk, int rows) {
-  const std::pair position(desk.timeline().now(), desk.registers().pc);
-  if (followed_ != position && !desk.code_wanted) {
-    desk.code_wanted = position.second;
+void CodePanel::follow(PanelState& shared, int rows) {
+  const std::pair position(shared.timeline().now(), shared.registers().pc);
+  if (followed_ != position && !shared.code_wanted) {
+    shared.code_wanted = position.second;
   }
   followed_ = position;
-  if (const auto wanted = std::exchange(desk.code_wanted, std::nullopt)) {
-    desk.cursor = *wanted;
+  if (const auto wanted = std::exchange(shared.code_wanted, std::nullopt)) {
+    shared.cursor = *wanted;
     constexpr std::ptrdiff_t margin = 3;
     if (shown_.end() - std::ranges::find(shown_, *wanted) <= margin) {
       top_ = *wanted;
-      scroll(desk, -rows / 4);
+      scroll(shared, -rows / 4);
     }
   }
 }
 
-void CodePanel::scroll(Desk& desk, int instructions) {
+void CodePanel::scroll(PanelState& shared, int instructions) {
   for (; instructions < 0 && top_ > 0; ++instructions) {
-    top_ = debug::previous_instruction(desk.machine(), desk.symbols(), top_);
+    top_ = debug::previous_instruction(shared.machine(), shared.symbols(), top_);
   }
   for (; instructions > 0; --instructions) {
-    top_ = debug::list_instruction(desk.machine(), {}, top_).next();
+    top_ = debug::list_instruction(shared.machine(), {}, top_).next();
   }
 }
 
-u16 CodePanel::draw_instruction(Desk& desk, u16 address) {
-  const auto listed = debug::list_instruction(desk.machine(), desk.symbols(), address);
-  const bool is_next = address == desk.registers().pc;
+u16 CodePanel::draw_instruction(PanelState& shared, u16 address) {
+  const auto listed = debug::list_instruction(shared.machine(), shared.symbols(), address);
+  const bool is_next = address == shared.registers().pc;
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float width = ImGui::GetContentRegionAvail().x;
 
   ImGui::PushStyleColor(ImGuiCol_Header, is_next ? colour::here : colour::raised);
-  if (row(address, is_next || address == desk.cursor)) {
-    desk.cursor = address;
+  if (row(address, is_next || address == shared.cursor)) {
+    shared.cursor = address;
     if (ImGui::GetIO().MousePos.x < corner.x + columns(gutter_columns)) {
-      desk.toggle_breakpoint(address);
+      shared.toggle_breakpoint(address);
     }
   }
   ImGui::PopStyleColor();
   if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
-    desk.cursor = address;
+    shared.cursor = address;
     ImGui::OpenPopup("instruction");
   } else if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
-    desk.code_wanted = listed.target;
+    shared.code_wanted = listed.target;
   }
-  if (const debug::Breakpoint* breakpoint = desk.workspace().breakpoint_at(address)) {
+  if (const debug::Breakpoint* breakpoint = shared.workspace().breakpoint_at(address)) {
     draw_breakpoint_dot(corner, breakpoint->enabled);
   }
   put_at(address_column, fmt::format("{:04X}", address), is_next ? colour::accent : colour::faint);
@@ -106,25 +106,26 @@ u16 CodePanel::draw_instruction(Desk& desk, u16 address) {
   return listed.next();
 }
 
-void CodePanel::draw_menu(Desk& desk) {
+void CodePanel::draw_menu(PanelState& shared) {
   ImGui::SetNextWindowSize({columns(30), 0});
   if (!begin_popup("instruction")) {
     return;
   }
-  if (ImGui::MenuItem("Breakpoint", "F9", desk.workspace().breakpoint_at(desk.cursor) != nullptr)) {
-    desk.toggle_breakpoint(desk.cursor);
+  if (ImGui::MenuItem("Breakpoint", "F9",
+                      shared.workspace().breakpoint_at(shared.cursor) != nullptr)) {
+    shared.toggle_breakpoint(shared.cursor);
   }
   if (ImGui::MenuItem("Run to here", "F4")) {
-    desk.run_to_cursor();
+    shared.run_to_cursor();
   }
   if (ImGui::MenuItem("Run back to here")) {
-    desk.command(fmt::format("reverse ${:04X}", desk.cursor));
+    shared.command(fmt::format("reverse ${:04X}", shared.cursor));
   }
   if (ImGui::MenuItem("Set PC here")) {
-    desk.command(fmt::format("set pc ${:04X}", desk.cursor));
+    shared.command(fmt::format("set pc ${:04X}", shared.cursor));
   }
   if (const auto name = label_.draw("Give it a label")) {
-    desk.command(fmt::format("label {} ${:04X}", *name, desk.cursor));
+    shared.command(fmt::format("label {} ${:04X}", *name, shared.cursor));
     ImGui::CloseCurrentPopup();
   }
   ImGui::EndPopup();

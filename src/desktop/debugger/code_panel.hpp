@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/debugger/desk.hpp"
+#include "desktop/debugger/panel_state.hpp"
 #include "desktop/debugger/widgets.hpp"
 
 namespace waka::desktop {
@@ -8,14 +8,14 @@ namespace waka::desktop {
 /// The disassembly. It follows PC whenever the machine moves.
 class CodePanel {
 public:
-  void draw(Desk& desk);
+  void draw(PanelState& shared);
 
 private:
-  void follow(Desk& desk, int rows);
-  void scroll(Desk& desk, int instructions);
+  void follow(PanelState& shared, int rows);
+  void scroll(PanelState& shared, int instructions);
   /// Returns the address of the next.
-  static u16 draw_instruction(Desk& desk, u16 address);
-  void draw_menu(Desk& desk);
+  static u16 draw_instruction(PanelState& shared, u16 address);
+  void draw_menu(PanelState& shared);
 
   u16 top_ = 0;
   std::vector<u16> shown_;

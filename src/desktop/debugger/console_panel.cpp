@@ -2,21 +2,21 @@
 
 namespace waka::desktop {
 
-void ConsolePanel::draw(Desk& desk) {
+void ConsolePanel::draw(PanelState& shared) {
   {
     const ScrollArea area("lines", -ImGui::GetFrameHeightWithSpacing(),
                           ImGuiWindowFlags_HorizontalScrollbar);
-    visible_rows(desk.lines().size(), [&](int index) {
+    visible_rows(shared.lines().size(), [&](int index) {
       constexpr std::array inks{colour::text, colour::accent, colour::alarm};
-      const Desk::Line& line = desk.lines()[index];
+      const PanelState::Line& line = shared.lines()[index];
       put(line.text, inks.at(static_cast<std::size_t>(line.kind)));
     });
-    if (std::exchange(lines_seen_, desk.lines_written()) != desk.lines_written()) {
+    if (std::exchange(lines_seen_, shared.lines_written()) != shared.lines_written()) {
       ImGui::SetScrollY(ImGui::GetCursorPosY());
     }
   }
   if (const auto line = prompt_.draw("A command, or help", recall, this)) {
-    desk.command(*line);
+    shared.command(*line);
     typed_.push_back(*line);
     recalled_ = typed_.size();
     ImGui::SetKeyboardFocusHere(-1);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/debugger/desk.hpp"
+#include "desktop/debugger/panel_state.hpp"
 #include "desktop/debugger/widgets.hpp"
 
 namespace waka::desktop {
@@ -8,7 +8,7 @@ namespace waka::desktop {
 /// Commands as text. The arrow keys recall earlier ones.
 class ConsolePanel {
 public:
-  void draw(Desk& desk);
+  void draw(PanelState& shared);
 
 private:
   static int recall(ImGuiInputTextCallbackData* field);

@@ -20,14 +20,14 @@ constexpr std::array<std::array<std::string_view, 3>, 6> register_grid{{
     {"im", "iff1", "iff2"},
 }};
 
-void draw_flags(Desk& desk) {
+void draw_flags(PanelState& shared) {
   for (const std::string_view name : {"sf", "zf", "yf", "hf", "xf", "pf", "nf", "cf"}) {
-    const bool set = debug::find_register(name)->read(desk.registers()) != 0;
+    const bool set = debug::find_register(name)->read(shared.registers()) != 0;
     ImGui::PushStyleColor(ImGuiCol_Button, set ? colour::accent : colour::raised);
     ImGui::PushStyleColor(ImGuiCol_Text, set ? colour::panel : colour::faint);
     const std::string letter(1, static_cast<char>(name.front() - 'a' + 'A'));
     if (ImGui::Button(letter.c_str(), {columns(3.3F), 0})) {
-      desk.command(fmt::format("set {} {:d}", name, !set));
+      shared.command(fmt::format("set {} {:d}", name, !set));
     }
     ImGui::PopStyleColor(2);
     ImGui::SameLine();
@@ -35,75 +35,75 @@ void draw_flags(Desk& desk) {
   ImGui::NewLine();
 }
 
-void draw_bus_cycles(Desk& desk, const board::Step& step) {
-  put(debug::describe_step(desk.machine(), desk.symbols(), step));
+void draw_bus_cycles(PanelState& shared, const board::Step& step) {
+  put(debug::describe_step(shared.machine(), shared.symbols(), step));
   ImGui::SameLine();
   put(fmt::format("{} T", step.end - step.start), colour::faint);
   for (const board::BusCycle& cycle : step.cycles()) {
     put(fmt::format("T+{}", cycle.start - step.start), colour::faint);
     put_at(6, debug::name_of(cycle.kind));
     put_at(13, fmt::format("{:04X}  {:02X}", cycle.address, cycle.data));
-    hint(debug::place_name(desk.symbols(), cycle.address));
+    hint(debug::place_name(shared.symbols(), cycle.address));
     if (cycle.waits > 0) {
       put_at(23, fmt::format("{} wait", cycle.waits), colour::accent);
     }
   }
 }
 
-void draw_calls(Desk& desk, std::span<const debug::Call> calls) {
+void draw_calls(PanelState& shared, std::span<const debug::Call> calls) {
   if (calls.empty()) {
     put("At the top level", colour::faint);
   }
   for (const debug::Call& call : calls) {
     if (row(call.slot)) {
-      desk.code_wanted = call.from;
+      shared.code_wanted = call.from;
     }
     hint(fmt::format("{} {}{}", call.interrupt ? "Interrupting" : "Called from",
-                     debug::describe_address(desk.symbols(), call.from),
+                     debug::describe_address(shared.symbols(), call.from),
                      call.guessed ? "\nGuessed from a word on the stack" : ""));
-    put_at(0, debug::describe_address(desk.symbols(), call.routine),
+    put_at(0, debug::describe_address(shared.symbols(), call.routine),
            call.guessed ? colour::faint : colour::text);
   }
 }
 
 } // namespace
 
-void CpuPanel::draw(Desk& desk) {
-  if (time_ != desk.timeline().now()) {
-    previous_ = time_ ? current_ : desk.registers();
-    time_ = desk.timeline().now();
+void CpuPanel::draw(PanelState& shared) {
+  if (time_ != shared.timeline().now()) {
+    previous_ = time_ ? current_ : shared.registers();
+    time_ = shared.timeline().now();
   }
-  current_ = desk.registers();
+  current_ = shared.registers();
   for (const auto& names : register_grid) {
     ImGui::AlignTextToFramePadding();
     ImGui::Dummy({});
     float column = 0;
     for (const std::string_view name : names) {
-      draw_register(desk, name, column);
+      draw_register(shared, name, column);
       column += register_width;
     }
   }
-  draw_flags(desk);
-  if (const std::string_view note = debug::pending_note(desk.machine().state()); !note.empty()) {
+  draw_flags(shared);
+  if (const std::string_view note = debug::pending_note(shared.machine().state()); !note.empty()) {
     put(note, colour::label);
   }
 
-  const Desk::Hindsight* hindsight = desk.hindsight();
+  const PanelState::Hindsight* hindsight = shared.hindsight();
   heading("Last step on the bus");
   {
     const ScrollArea area("bus", 7 * ImGui::GetTextLineHeightWithSpacing());
     if (hindsight && hindsight->last_step) {
-      draw_bus_cycles(desk, *hindsight->last_step);
+      draw_bus_cycles(shared, *hindsight->last_step);
     }
   }
   heading("Call stack");
   const ScrollArea area("calls");
   if (hindsight) {
-    draw_calls(desk, hindsight->calls);
+    draw_calls(shared, hindsight->calls);
   }
 }
 
-void CpuPanel::draw_register(Desk& desk, std::string_view name, float column) const {
+void CpuPanel::draw_register(PanelState& shared, std::string_view name, float column) const {
   const debug::RegisterField& field = *debug::find_register(name);
   const u16 value = field.read(current_);
   const auto digits = static_cast<int>(fmt::format("{:X}", field.largest).size());
@@ -112,7 +112,7 @@ void CpuPanel::draw_register(Desk& desk, std::string_view name, float column) co
   ImGui::PushID(&field);
   if (const auto typed = hex_field(
           value, digits, value == field.read(previous_) ? colour::text : colour::accent)) {
-    desk.command(fmt::format("set {} ${:X}", name, *typed));
+    shared.command(fmt::format("set {} ${:X}", name, *typed));
   }
   ImGui::PopID();
 }

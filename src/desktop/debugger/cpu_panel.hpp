@@ -1,16 +1,16 @@
 #pragma once
 
-#include "desktop/debugger/desk.hpp"
+#include "desktop/debugger/panel_state.hpp"
 
 namespace waka::desktop {
 
 /// The registers and flags, the last step's bus cycles and the call stack.
 class CpuPanel {
 public:
-  void draw(Desk& desk);
+  void draw(PanelState& shared);
 
 private:
-  void draw_register(Desk& desk, std::string_view name, float column) const;
+  void draw_register(PanelState& shared, std::string_view name, float column) const;
 
   std::optional<Tick> time_;
   z80::Registers current_;

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t most_entries = 500;
 constexpr float sentence_column = 8;
 
-void draw_entry(Desk& desk, const game::Profile& profile, const game::GhostEvent& event,
+void draw_entry(PanelState& shared, const game::Profile& profile, const game::GhostEvent& event,
                 std::size_t id) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const std::string sentence = game::explain(profile, event);
@@ -21,9 +21,9 @@ void draw_entry(Desk& desk, const game::Profile& profile, const game::GhostEvent
   const float width = ImGui::GetContentRegionAvail().x;
   const ImVec2 size{width,
                     ImGui::CalcTextSize(sentence.c_str(), nullptr, false, width - left).y + 2};
-  if (ImGui::Selectable(fmt::format("##{}", id).c_str(), event.time == desk.timeline().now(), 0,
+  if (ImGui::Selectable(fmt::format("##{}", id).c_str(), event.time == shared.timeline().now(), 0,
                         size)) {
-    desk.command(fmt::format("seek {}", event.time));
+    shared.command(fmt::format("seek {}", event.time));
   }
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const auto ghost = event.ghost();
@@ -32,18 +32,18 @@ void draw_entry(Desk& desk, const game::Profile& profile, const game::GhostEvent
   list.AddText({corner.x + columns(1), corner.y}, colour::faint,
                fmt::format("{:>6}", event.frame).c_str());
   list.AddText(nullptr, 0, {corner.x + left, corner.y},
-               event.time > desk.timeline().now() ? colour::faint : colour::text, sentence.c_str(),
-               nullptr, width - left);
+               event.time > shared.timeline().now() ? colour::faint : colour::text,
+               sentence.c_str(), nullptr, width - left);
 }
 
 } // namespace
 
-void DecisionsPanel::draw(Desk& desk) {
-  if (const auto reason = game::why_no_ghosts(desk.workspace().profile().get())) {
+void DecisionsPanel::draw(PanelState& shared) {
+  if (const auto reason = game::why_no_ghosts(shared.workspace().profile().get())) {
     put_wrapped(*reason);
     return;
   }
-  follow(desk);
+  follow(shared);
   draw_filter(*profile_);
 
   const ScrollArea area("decisions");
@@ -53,24 +53,23 @@ void DecisionsPanel::draw(Desk& desk) {
   std::size_t drawn = 0;
   for (auto event = events_.rbegin(); event != events_.rend() && drawn < most_entries; ++event) {
     if (!event->ghost() || shown_.at(*event->ghost())) {
-      draw_entry(desk, *profile_, *event, drawn++);
+      draw_entry(shared, *profile_, *event, drawn++);
     }
   }
 }
 
-void DecisionsPanel::follow(Desk& desk) {
-  const history::Timeline& timeline = desk.timeline();
+void DecisionsPanel::follow(PanelState& shared) {
+  const history::Timeline& timeline = shared.timeline();
   const std::pair position(timeline.now(), timeline.revision());
-  if (profile_ != desk.workspace().profile()) {
-    profile_ = desk.workspace().profile();
-    journal_.emplace(profile_);
+  if (profile_ != shared.workspace().profile()) {
+    profile_ = shared.workspace().profile();
   } else if (events_of_ == position) {
     return;
   }
-  journal_->follow(timeline);
   const Tick still_true = timeline.unchanged_until(events_of_.second);
   std::vector<game::GhostEvent> events;
-  std::ranges::copy_if(journal_->events(), std::back_inserter(events), debug::worth_logging);
+  std::ranges::copy_if(shared.session().journal().events(), std::back_inserter(events),
+                       debug::worth_logging);
   std::ranges::copy_if(events_, std::back_inserter(events), [&](const game::GhostEvent& event) {
     return event.time > timeline.now() && event.time <= still_true;
   });

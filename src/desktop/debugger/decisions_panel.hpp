@@ -1,21 +1,19 @@
 #pragma once
 
-#include "desktop/debugger/desk.hpp"
-#include "game/ghosts/journal.hpp"
+#include "desktop/debugger/panel_state.hpp"
 
 namespace waka::desktop {
 
 /// What the ghosts have decided, newest first. A click travels to the instruction that did it.
 class DecisionsPanel {
 public:
-  void draw(Desk& desk);
+  void draw(PanelState& shared);
 
 private:
-  void follow(Desk& desk);
+  void follow(PanelState& shared);
   void draw_filter(const game::Profile& profile);
 
   std::shared_ptr<const game::Profile> profile_;
-  std::optional<game::Journal> journal_;
 
   /// The journal's events, and after them any that have been gone back from.
   std::vector<game::GhostEvent> events_;

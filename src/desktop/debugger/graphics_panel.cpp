@@ -39,43 +39,43 @@ void swatch(u32 rgb, float width, const std::string& description) {
 
 } // namespace
 
-void GraphicsPanel::draw_tiles(Desk& desk, SDL_Renderer* renderer) {
+void GraphicsPanel::draw_tiles(PanelState& shared, SDL_Renderer* renderer) {
   choose_colour();
-  const auto sheet = debug::tile_sheet(desk.machine().roms().graphics(), colour_);
+  const auto sheet = debug::tile_sheet(shared.machine().roms().graphics(), colour_);
   if (const auto cell = show(sheet, video::tile_size, 0, renderer)) {
     const unsigned code = cell->row * debug::tiles_across + cell->column;
     hint(fmt::format("Tile ${:02X}, at ${:04X} in ROM 5E", code, code * bytes_per_tile));
   }
 }
 
-void GraphicsPanel::draw_sprites(Desk& desk, SDL_Renderer* renderer) {
+void GraphicsPanel::draw_sprites(PanelState& shared, SDL_Renderer* renderer) {
   choose_colour();
-  const auto sheet = debug::sprite_sheet(desk.machine().roms().graphics(), colour_);
+  const auto sheet = debug::sprite_sheet(shared.machine().roms().graphics(), colour_);
   if (const auto cell = show(sheet, video::sprite_size, video::last_sprite + 1, renderer)) {
     const unsigned code = cell->row * debug::sprites_across + cell->column;
     hint(fmt::format("Sprite ${:02X}, at ${:04X} in ROM 5F", code, code * bytes_per_sprite));
   }
-  list_sprites(desk.machine());
+  list_sprites(shared.machine());
 }
 
-void GraphicsPanel::draw_tile_map(Desk& desk, SDL_Renderer* renderer) {
-  const auto cell = show(debug::tile_map(desk.machine()), video::tile_size, 0, renderer);
+void GraphicsPanel::draw_tile_map(PanelState& shared, SDL_Renderer* renderer) {
+  const auto cell = show(debug::tile_map(shared.machine()), video::tile_size, 0, renderer);
   if (!cell) {
     return;
   }
-  const board::State& state = desk.machine().state();
+  const board::State& state = shared.machine().state();
   const unsigned offset = video::upright_tile_offset(cell->column, cell->row);
   hint(fmt::format("Column {}, row {}\nTile   ${:02X} at ${:04X}\nColour ${:02X} at ${:04X}\nClick "
                    "to see it in memory",
                    cell->column, cell->row, state.tile_ram[offset], board::tile_ram_start + offset,
                    state.colour_ram[offset], board::colour_ram_start + offset));
   if (ImGui::IsItemClicked()) {
-    desk.memory_wanted = static_cast<u16>(board::tile_ram_start + offset);
+    shared.memory_wanted = static_cast<u16>(board::tile_ram_start + offset);
   }
 }
 
-void GraphicsPanel::draw_palette(Desk& desk) {
-  const video::Graphics& graphics = desk.machine().roms().graphics();
+void GraphicsPanel::draw_palette(PanelState& shared) {
+  const video::Graphics& graphics = shared.machine().roms().graphics();
   const video::Palette& palette = graphics.palette();
   heading("Inks, from PROM 7F");
   for (unsigned ink = 0; ink < palette.size(); ++ink) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/image.hpp"
-#include "desktop/debugger/desk.hpp"
+#include "desktop/debugger/panel_state.hpp"
 #include "desktop/platform/sdl.hpp"
 
 namespace waka::desktop {
@@ -9,10 +9,10 @@ namespace waka::desktop {
 /// The viewers of the video circuit. One shows at a time, and hovering gives an address.
 class GraphicsPanel {
 public:
-  void draw_tiles(Desk& desk, SDL_Renderer* renderer);
-  void draw_sprites(Desk& desk, SDL_Renderer* renderer);
-  void draw_tile_map(Desk& desk, SDL_Renderer* renderer);
-  static void draw_palette(Desk& desk);
+  void draw_tiles(PanelState& shared, SDL_Renderer* renderer);
+  void draw_sprites(PanelState& shared, SDL_Renderer* renderer);
+  void draw_tile_map(PanelState& shared, SDL_Renderer* renderer);
+  static void draw_palette(PanelState& shared);
 
 private:
   struct Cell {

@@ -7,19 +7,19 @@
 namespace waka::desktop {
 namespace {
 
-void remove_button(Desk& desk, const std::string& command) {
+void remove_button(PanelState& shared, const std::string& command) {
   if (ImGui::Button(fmt::format("x##{}", command).c_str())) {
-    desk.command(command);
+    shared.command(command);
   }
   hint("Remove");
   ImGui::SameLine();
 }
 
-void draw_breakpoint(Desk& desk, const debug::Breakpoint& breakpoint) {
-  remove_button(desk, fmt::format("delete {}", breakpoint.number));
+void draw_breakpoint(PanelState& shared, const debug::Breakpoint& breakpoint) {
+  remove_button(shared, fmt::format("delete {}", breakpoint.number));
   bool enabled = breakpoint.enabled;
   if (ImGui::Checkbox(fmt::format("##{}", breakpoint.number).c_str(), &enabled)) {
-    desk.command(fmt::format("{} {}", enabled ? "enable" : "disable", breakpoint.number));
+    shared.command(fmt::format("{} {}", enabled ? "enable" : "disable", breakpoint.number));
   }
   ImGui::SameLine();
   put_wrapped(fmt::format("{} {}", breakpoint.number, breakpoint.text),
@@ -29,23 +29,23 @@ void draw_breakpoint(Desk& desk, const debug::Breakpoint& breakpoint) {
 
 } // namespace
 
-void MarksPanel::draw(Desk& desk) {
-  for (const debug::Breakpoint& breakpoint : desk.workspace().breakpoints()) {
-    draw_breakpoint(desk, breakpoint);
+void MarksPanel::draw(PanelState& shared) {
+  for (const debug::Breakpoint& breakpoint : shared.workspace().breakpoints()) {
+    draw_breakpoint(shared, breakpoint);
   }
   if (const auto where = breakpoint_.draw("Add, as: write lives if value < 2")) {
-    desk.command("break " + *where);
+    shared.command("break " + *where);
   }
   heading("Watches");
   std::size_t number = 0;
-  for (const std::string& watch : desk.workspace().watches()) {
-    remove_button(desk, fmt::format("unwatch {}", ++number));
+  for (const std::string& watch : shared.workspace().watches()) {
+    remove_button(shared, fmt::format("unwatch {}", ++number));
     put(watch, colour::label);
     ImGui::SameLine();
-    put("= " + debug::watch_value(desk.workspace(), watch));
+    put("= " + debug::watch_value(shared.workspace(), watch));
   }
   if (const auto expression = watch_.draw("Add, as: [level] + 1")) {
-    desk.command("watch " + *expression);
+    shared.command("watch " + *expression);
   }
 }
 

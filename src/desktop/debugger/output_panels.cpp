@@ -21,31 +21,32 @@ void draw_beam(video::Beam beam, ImVec4 picture) {
 
 } // namespace
 
-void draw_screen(Desk& desk, const DrawContext& context) {
+void draw_screen(PanelState& shared, const DrawContext& context) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const ImVec2 far{corner.x + room.x, corner.y + room.y};
   ImGui::GetWindowDrawList()->AddRectFilled(corner, far, IM_COL32_BLACK);
   const ImVec4 picture = context.draw_picture(corner, far);
-  const video::Beam beam = video::beam_at(desk.timeline().now());
-  if (!desk.debugger().running() && beam.line < video::visible_lines) {
+  const video::Beam beam = video::beam_at(shared.timeline().now());
+  if (!shared.debugger().running() && beam.line < video::visible_lines) {
     draw_beam(beam, picture);
   }
 }
 
-void draw_voices(Desk& desk) {
+void draw_voices(PanelState& shared) {
   constexpr std::size_t ten_milliseconds = audio::sample_rate / 100;
   constexpr float loudest = 15 * 15;
   const float height = ImGui::GetContentRegionAvail().y / audio::voice_count -
                        ImGui::GetTextLineHeightWithSpacing() - ImGui::GetStyle().ItemSpacing.y;
   for (unsigned index = 0; index < audio::voice_count; ++index) {
-    const audio::Voice voice = desk.machine().state().sound.voice(index);
+    const audio::Voice voice = shared.machine().state().sound.voice(index);
     put(fmt::format("Voice {}", index + 1), colour::label);
     put_at(9,
            fmt::format("{:7.1f} Hz   waveform {}   volume {:2}", voice.hertz(), voice.waveform,
                        voice.volume),
            voice.volume > 0 ? colour::text : colour::faint);
-    const std::vector<float> levels = debug::voice_levels(desk.machine(), index, ten_milliseconds);
+    const std::vector<float> levels =
+        debug::voice_levels(shared.machine(), index, ten_milliseconds);
     ImGui::PushStyleColor(ImGuiCol_PlotLines, colour::accent);
     ImGui::PlotLines(fmt::format("##{}", index).c_str(), levels.data(),
                      static_cast<int>(levels.size()), 0, nullptr, 0, loudest,

@@ -46,7 +46,7 @@ ImVec2 splitter(const char* id, ImVec2 corner, ImVec2 size) {
 
 } // namespace
 
-void Panels::draw(Desk& desk, const DrawContext& context) {
+void Panels::draw(PanelState& shared, const DrawContext& context) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {5, 3});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {pane_gap, pane_gap});
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {6, 3});
@@ -56,16 +56,16 @@ void Panels::draw(Desk& desk, const DrawContext& context) {
   ImGui::Begin("Debugger", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoScrollWithMouse);
-  toolbar_.draw(desk);
+  toolbar_.draw(shared);
   ImGui::Spacing();
-  draw_panes(desk, context);
-  draw_status(desk);
+  draw_panes(shared, context);
+  draw_status(shared);
   ImGui::End();
   ImGui::PopStyleColor();
   ImGui::PopStyleVar(3);
 }
 
-void Panels::draw_panes(Desk& desk, const DrawContext& context) {
+void Panels::draw_panes(PanelState& shared, const DrawContext& context) {
   const ImVec2 low = ImGui::GetCursorPos();
   const ImVec2 room{ImGui::GetContentRegionAvail().x,
                     ImGui::GetContentRegionAvail().y - ImGui::GetTextLineHeightWithSpacing() - 2};
@@ -75,21 +75,21 @@ void Panels::draw_panes(Desk& desk, const DrawContext& context) {
   const float middle = std::floor(low.y + room.y * middle_edge_);
   const float lower = middle + pane_gap;
 
-  pane("screen", low, {left, middle}, [&] { draw_screen(desk, context); });
+  pane("screen", low, {left, middle}, [&] { draw_screen(shared, context); });
   tabbed_pane("program", {left + pane_gap, low.y}, {right, middle},
-              [&] { draw_program_tabs(desk, context.renderer); });
+              [&] { draw_program_tabs(shared, context.renderer); });
   tabbed_pane("cpu", {right + pane_gap, low.y}, {high.x, middle},
-              [&] { tab("Z80", [&] { cpu_.draw(desk); }); });
+              [&] { tab("Z80", [&] { cpu_.draw(shared); }); });
   tabbed_pane("log", {low.x, lower}, {left, high.y}, [&] {
-    tab("Decisions", [&] { decisions_.draw(desk); });
-    tab("Console", [&] { console_.draw(desk); });
+    tab("Decisions", [&] { decisions_.draw(shared); });
+    tab("Console", [&] { console_.draw(shared); });
   });
   tabbed_pane("data", {left + pane_gap, lower}, {right, high.y}, [&] {
-    tab("Memory", [&] { memory_.draw(desk); }, desk.memory_wanted.has_value());
-    tab("Sound", [&] { draw_voices(desk); });
+    tab("Memory", [&] { memory_.draw(shared); }, shared.memory_wanted.has_value());
+    tab("Sound", [&] { draw_voices(shared); });
   });
   tabbed_pane("marks", {right + pane_gap, lower}, high,
-              [&] { tab("Breakpoints", [&] { marks_.draw(desk); }); });
+              [&] { tab("Breakpoints", [&] { marks_.draw(shared); }); });
 
   const auto drag = [](float& edge, float by, float least, float most) {
     edge = std::max(least + least_pane, std::min(edge + by, most - least_pane));
@@ -101,13 +101,13 @@ void Panels::draw_panes(Desk& desk, const DrawContext& context) {
   ImGui::SetCursorPos({low.x, high.y + pane_gap});
 }
 
-void Panels::draw_program_tabs(Desk& desk, SDL_Renderer* renderer) {
-  tab("Code", [&] { code_.draw(desk); }, desk.code_wanted.has_value());
-  tab("Tiles", [&] { graphics_.draw_tiles(desk, renderer); });
-  tab("Sprites", [&] { graphics_.draw_sprites(desk, renderer); });
-  tab("Palette", [&] { GraphicsPanel::draw_palette(desk); });
-  tab("Tile map", [&] { graphics_.draw_tile_map(desk, renderer); });
-  tab("Profiler", [&] { profiler_.draw(desk); });
+void Panels::draw_program_tabs(PanelState& shared, SDL_Renderer* renderer) {
+  tab("Code", [&] { code_.draw(shared); }, shared.code_wanted.has_value());
+  tab("Tiles", [&] { graphics_.draw_tiles(shared, renderer); });
+  tab("Sprites", [&] { graphics_.draw_sprites(shared, renderer); });
+  tab("Palette", [&] { GraphicsPanel::draw_palette(shared); });
+  tab("Tile map", [&] { graphics_.draw_tile_map(shared, renderer); });
+  tab("Profiler", [&] { profiler_.draw(shared); });
 }
 
 } // namespace waka::desktop

@@ -4,12 +4,12 @@
 #include "desktop/debugger/console_panel.hpp"
 #include "desktop/debugger/cpu_panel.hpp"
 #include "desktop/debugger/decisions_panel.hpp"
+#include "desktop/debugger/draw_context.hpp"
 #include "desktop/debugger/graphics_panel.hpp"
 #include "desktop/debugger/marks_panel.hpp"
 #include "desktop/debugger/memory_panel.hpp"
 #include "desktop/debugger/profiler_panel.hpp"
 #include "desktop/debugger/toolbar.hpp"
-#include "desktop/takeover.hpp"
 
 namespace waka::desktop {
 
@@ -17,11 +17,11 @@ namespace waka::desktop {
 /// of status.
 class Panels {
 public:
-  void draw(Desk& desk, const DrawContext& context);
+  void draw(PanelState& shared, const DrawContext& context);
 
 private:
-  void draw_panes(Desk& desk, const DrawContext& context);
-  void draw_program_tabs(Desk& desk, SDL_Renderer* renderer);
+  void draw_panes(PanelState& shared, const DrawContext& context);
+  void draw_program_tabs(PanelState& shared, SDL_Renderer* renderer);
 
   // Where the edges are, as fractions of the room.
   float left_edge_ = 0.455F;

@@ -6,12 +6,12 @@
 
 namespace waka::desktop {
 
-void ProfilerPanel::draw(Desk& desk) {
+void ProfilerPanel::draw(PanelState& shared) {
   constexpr u64 frames = 60;
-  const Tick now = desk.timeline().now();
+  const Tick now = shared.timeline().now();
   const bool fresh = now >= measured_at_ && now - measured_at_ < board::end_of_frame(frames);
-  if (desk.debugger().running() ? !fresh : now != measured_at_) {
-    spent_ = debug::measure_routines(desk.timeline(), frames);
+  if (shared.debugger().running() ? !fresh : now != measured_at_) {
+    spent_ = debug::measure_routines(shared.timeline(), frames);
     measured_at_ = now;
   }
   put(fmt::format("The last {} T-states, {:.1f}% halted", spent_.span,
@@ -32,11 +32,11 @@ void ProfilerPanel::draw(Desk& desk) {
           colour::raised);
     }
     if (row(index)) {
-      desk.code_wanted = routine.address;
+      shared.code_wanted = routine.address;
     }
     put_at(0, fmt::format("{:>6.2f} {:>8} {:>8} {:>6}", spent_.percent(routine.own), routine.own,
                           routine.total, routine.calls));
-    put_at(33, routine.name(desk.symbols()), colour::label);
+    put_at(33, routine.name(shared.symbols()), colour::label);
   });
 }
 

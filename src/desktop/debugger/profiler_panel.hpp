@@ -1,14 +1,14 @@
 #pragma once
 
 #include "debug/profiler.hpp"
-#include "desktop/debugger/desk.hpp"
+#include "desktop/debugger/panel_state.hpp"
 
 namespace waka::desktop {
 
 /// T-states by routine over the last second. While running, it is measured once a second.
 class ProfilerPanel {
 public:
-  void draw(Desk& desk);
+  void draw(PanelState& shared);
 
 private:
   debug::TimeSpent spent_;

@@ -36,29 +36,29 @@ constexpr auto tools = std::to_array<Tool>({
     {"Reload", "Ctrl+R", "reload", "Read the ROMs and symbols again, after a rebuild", true},
 });
 
-void toggle_running(Desk& desk) {
-  desk.command(desk.debugger().running() ? "pause" : "continue");
+void toggle_running(PanelState& shared) {
+  shared.command(shared.debugger().running() ? "pause" : "continue");
 }
 
-void draw_run_button(Desk& desk) {
+void draw_run_button(PanelState& shared) {
   ImGui::PushStyleColor(ImGuiCol_Text, colour::accent);
-  if (ImGui::Button(desk.debugger().running() ? "Break###run" : "Run###run", {columns(9), 0})) {
-    toggle_running(desk);
+  if (ImGui::Button(shared.debugger().running() ? "Break###run" : "Run###run", {columns(9), 0})) {
+    toggle_running(shared);
   }
   ImGui::PopStyleColor();
   hint(fmt::format("Run until a breakpoint, or stop ({})", run_key));
 }
 
-void draw_history_slider(Desk& desk) {
-  const u64 first = board::frame_at(desk.timeline().earliest());
-  const u64 last = board::frame_at(desk.timeline().latest());
-  u64 frame = desk.machine().state().frame();
+void draw_history_slider(PanelState& shared) {
+  const u64 first = board::frame_at(shared.timeline().earliest());
+  const u64 last = board::frame_at(shared.timeline().latest());
+  u64 frame = shared.machine().state().frame();
   const std::string caption = fmt::format("frame {} of {}", frame, last);
   ImGui::SetNextItemWidth(-1);
   ImGui::PushStyleColor(ImGuiCol_SliderGrab, colour::edge);
   if (ImGui::SliderScalar("##history", ImGuiDataType_U64, &frame, &first, &last, "",
                           ImGuiSliderFlags_NoInput)) {
-    desk.command(fmt::format("goto {}", frame));
+    shared.command(fmt::format("goto {}", frame));
   }
   ImGui::PopStyleColor();
   const ImVec2 corner = ImGui::GetItemRectMin();
@@ -80,19 +80,19 @@ bool begin_menu(const char* label) {
 }
 
 /// Asks for a number, and queues `command` with it.
-void ask_number(Desk& desk, const char* label, std::string_view command, int& value, int least,
-                int most) {
+void ask_number(PanelState& shared, const char* label, std::string_view command, int& value,
+                int least, int most) {
   ImGui::SetNextItemWidth(columns(14));
   ImGui::InputInt("##number", &value);
   value = std::clamp(value, least, most);
   ImGui::SameLine();
   if (ImGui::Button(label)) {
-    desk.command(fmt::format("{} {}", command, value));
+    shared.command(fmt::format("{} {}", command, value));
     ImGui::CloseCurrentPopup();
   }
 }
 
-void list_triggers(Desk& desk) {
+void list_triggers(PanelState& shared) {
   struct Offer {
     const char* label;
     std::string_view where;
@@ -105,13 +105,13 @@ void list_triggers(Desk& desk) {
       {"The facing-up bug", "on up-bug"},
       {"A watchdog reset", "watchdog", false},
   });
-  const game::Profile* profile = desk.workspace().profile().get();
+  const game::Profile* profile = shared.workspace().profile().get();
   const auto offer = [&](const std::string& label, std::string_view where, bool possible) {
-    const auto& all = desk.workspace().breakpoints();
+    const auto& all = shared.workspace().breakpoints();
     const auto set = std::ranges::find(all, where, &debug::Breakpoint::text);
     if (ImGui::MenuItem(label.c_str(), nullptr, set != all.end(), possible)) {
-      desk.command(set == all.end() ? fmt::format("break {}", where)
-                                    : fmt::format("delete {}", set->number));
+      shared.command(set == all.end() ? fmt::format("break {}", where)
+                                      : fmt::format("delete {}", set->number));
     }
   };
   const bool has_ghosts = !game::why_no_ghosts(profile);
@@ -129,62 +129,62 @@ void list_triggers(Desk& desk) {
 
 } // namespace
 
-void Toolbar::draw(Desk& desk) {
-  draw_run_button(desk);
+void Toolbar::draw(PanelState& shared) {
+  draw_run_button(shared);
   for (const Tool& tool : tools) {
     ImGui::SameLine(0, tool.begins_group ? columns(2) : -1);
     if (ImGui::Button(tool.label)) {
-      desk.command(std::string(tool.command));
+      shared.command(std::string(tool.command));
     }
     hint(fmt::format("{} ({})", tool.help, tool.key));
   }
-  draw_menus(desk);
+  draw_menus(shared);
   ImGui::SameLine(0, columns(2));
-  draw_history_slider(desk);
+  draw_history_slider(shared);
 }
 
-void Toolbar::draw_menus(Desk& desk) {
+void Toolbar::draw_menus(PanelState& shared) {
   if (begin_menu("Line...")) {
-    ask_number(desk, "Run to this scanline", "line", line_, 0, video::lines_per_frame - 1);
+    ask_number(shared, "Run to this scanline", "line", line_, 0, video::lines_per_frame - 1);
     ImGui::EndPopup();
   }
   if (begin_menu("Level...")) {
-    ask_number(desk, "Start at this level", "level", level_, 1, game::last_level);
+    ask_number(shared, "Start at this level", "level", level_, 1, game::last_level);
     if (ImGui::MenuItem("Start at level 256, the kill screen")) {
-      desk.command(fmt::format("level {}", game::last_level));
+      shared.command(fmt::format("level {}", game::last_level));
     }
     ImGui::EndPopup();
   }
   if (begin_menu("Break on...")) {
-    list_triggers(desk);
+    list_triggers(shared);
     ImGui::EndPopup();
   }
 }
 
-bool Toolbar::press(Desk& desk, std::string_view key) {
+bool Toolbar::press(PanelState& shared, std::string_view key) {
   if (const auto tool = std::ranges::find(tools, key, &Tool::key); tool != tools.end()) {
-    desk.command(std::string(tool->command));
+    shared.command(std::string(tool->command));
   } else if (key == run_key) {
-    toggle_running(desk);
+    toggle_running(shared);
   } else if (key == cursor_key) {
-    desk.run_to_cursor();
+    shared.run_to_cursor();
   } else if (key == breakpoint_key) {
-    desk.toggle_breakpoint(desk.cursor);
+    shared.toggle_breakpoint(shared.cursor);
   } else {
     return false;
   }
   return true;
 }
 
-void draw_status(Desk& desk) {
-  const board::State& state = desk.machine().state();
-  const debug::Debugger& debugger = desk.debugger();
+void draw_status(PanelState& shared) {
+  const board::State& state = shared.machine().state();
+  const debug::Debugger& debugger = shared.debugger();
   const char* activity = debugger.running() ? "Running" : "Paused";
   put(debugger.searching() ? "Searching" : activity, colour::accent);
   put_at(11, debug::describe_time(state.now()), colour::faint);
-  const Desk::Line& status = desk.status();
+  const PanelState::Line& status = shared.status();
   ImGui::SameLine(0, columns(3));
-  put(status.text, status.kind == Desk::Line::Kind::Problem ? colour::alarm : colour::text);
+  put(status.text, status.kind == PanelState::Line::Kind::Problem ? colour::alarm : colour::text);
 }
 
 } // namespace waka::desktop

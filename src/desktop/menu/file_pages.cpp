@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "desktop/menu/pages.hpp"
 #include "host/files.hpp"
-#include "romset/load.hpp"
+#include "host/loader/load_set.hpp"
 
 #include <algorithm>
 
@@ -60,7 +60,7 @@ Page Pages::sets() {
     offer(entry.title, entry.rom, entry.set, "recent");
   }
   offer(romset::bundled_game().title, "", "", "built in");
-  for (const auto& set : romset::installed_sets(romset::search_folders(frontend_.rom_folders()))) {
+  for (const auto& set : host::installed_sets(host::search_folders(frontend_.rom_folders()))) {
     offer(set.title, host::to_utf8(absolute(set.path)), set.name, "");
   }
   return {"Open a set", [rows] { return rows; }};

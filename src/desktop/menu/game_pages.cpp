@@ -26,7 +26,7 @@ std::string readable(std::string name) {
 }
 
 Row switch_row(play::Frontend& frontend, const game::DipSwitch& dip) {
-  const std::string_view current = dip.read(frontend.cabinet().state().switches);
+  const std::string_view current = dip.read(frontend.session().state().switches);
   const auto choice = std::ranges::find(dip.choices, current, &game::DipSwitch::Choice::name);
   const auto index = static_cast<std::size_t>(choice - dip.choices.begin());
   return {.label = readable(dip.name),
@@ -34,14 +34,14 @@ Row switch_row(play::Frontend& frontend, const game::DipSwitch& dip) {
           .help = "Kept for this set. Many programs read their switches only after a reset.",
           .adjust = [&frontend, dip, index](int step) {
             const auto& next = dip.choices[play::stepped(index, step, dip.choices.size())];
-            frontend.notices().attempt([&] { frontend.cabinet().set_switch(dip, next); });
+            frontend.notices().attempt([&] { frontend.storage().set_switch(dip, next); });
           }};
 }
 
 } // namespace
 
 Page Pages::main() {
-  return {frontend_.cabinet().set().title, [this] {
+  return {frontend_.session().set().title, [this] {
             return Rows{
                 {.label = "Resume", .activate = [this] { menu_.close(); }},
                 link("Open a set", &Pages::sets, "Or drop one on the window."),
@@ -61,7 +61,7 @@ Page Pages::main() {
 Page Pages::switches() {
   return {"DIP switches", [this] {
             Rows rows;
-            for (const auto& dip : game::switches_of(frontend_.cabinet().profile().get())) {
+            for (const auto& dip : game::switches_of(frontend_.session().profile().get())) {
               rows.push_back(switch_row(frontend_, dip));
             }
             rows.push_back(cabinet_switch(Action::RackTest, board::control::rack,
@@ -73,16 +73,16 @@ Page Pages::switches() {
 
 Page Pages::states() {
   return {"States and replays", [this] {
-            play::Cabinet& cabinet = frontend_.cabinet();
+            play::SetStorage& storage = frontend_.storage();
             std::error_code unreadable;
-            const bool used = exists(cabinet.memory().slot(frontend_.slot()), unreadable);
-            const auto browse = [this, &cabinet] {
+            const bool used = exists(storage.slot(frontend_.slot()), unreadable);
+            const auto browse = [this, &storage] {
               std::error_code missing;
-              const bool any = is_directory(cabinet.replay_folder(), missing);
-              menu_.push(browser(any ? cabinet.replay_folder() : "."));
+              const bool any = is_directory(storage.replay_folder(), missing);
+              menu_.push(browser(any ? storage.replay_folder() : "."));
             };
-            const auto save_all = [this, &cabinet] {
-              frontend_.notices().attempt([&] { cabinet.save_whole_replay(); });
+            const auto save_all = [this, &storage] {
+              frontend_.notices().attempt([&] { storage.save_whole_replay(); });
               menu_.close();
             };
             return Rows{
@@ -91,7 +91,7 @@ Page Pages::states() {
                  .adjust = [this](int step) { frontend_.move_slot(step); }},
                 command(Action::SaveState, "Save to the slot"),
                 command(Action::LoadState, "Load from the slot"),
-                command(Action::Record, cabinet.recording() ? "Stop recording" : "Start recording"),
+                command(Action::Record, storage.recording() ? "Stop recording" : "Start recording"),
                 {.label = "Save a replay of everything so far",
                  .help = "From power-on, or from the state that was loaded last.",
                  .activate = save_all},
@@ -106,7 +106,7 @@ Page Pages::states() {
 
 Page Pages::ghosts() {
   return {"Ghosts and autopilot", [this] {
-            const auto method = frontend_.cabinet().autopilot();
+            const auto method = frontend_.autopilot();
             Rows rows{{.label = "Autopilot",
                        .value = method ? readable(std::string(name_of(*method))) : "Off",
                        .help = "Rays reacts, and search looks ahead. The stick takes over.",
@@ -145,7 +145,7 @@ Row Pages::command(Action action, std::string label, std::string help) {
 
 Row Pages::cabinet_switch(Action action, board::Controls which, std::string help) {
   return {.label = std::string(play::info(action).label),
-          .value = on_or_off(frontend_.cabinet().is_on(which)),
+          .value = on_or_off(frontend_.live_input().is_on(which)),
           .help = std::move(help),
           .adjust = [this, action](int) { perform_(action); }};
 }

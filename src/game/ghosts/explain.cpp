@@ -9,10 +9,6 @@ std::string spelled(Tile tile) {
   return fmt::format("({}, {})", tile.column, tile.row);
 }
 
-std::string tile_json(Tile tile) {
-  return fmt::format(R"({{"col":{},"row":{}}})", tile.column, tile.row);
-}
-
 /// "left 90, down 116", with the chosen exit first.
 std::string list_exits(const Decision& decision, const auto& measure) {
   std::string list =
@@ -126,17 +122,6 @@ std::string describe_aim(const Profile& profile, const Decision& decision) {
 
 std::string explain(const Profile& profile, const GhostEvent& event) {
   return std::visit([&](const auto& what) { return sentence(profile, what); }, event.what);
-}
-
-// A profile's names for its ghosts hold nothing that JSON would have to escape.
-std::string to_json_line(const Profile& profile, u64 frame, const Decision& decision) {
-  return fmt::format(R"({{"frame":{},"ghost":"{}","mode":"{}","origin":{},"target":{},)"
-                     R"("heading":"{}","chosen":"{}"}})"
-                     "\n",
-                     frame, profile.ghosts[decision.ghost].name, name_of(decision.reason),
-                     tile_json(decision.origin),
-                     decision.target ? tile_json(*decision.target) : "null",
-                     name_of(decision.heading), name_of(decision.chosen));
 }
 
 } // namespace waka::game

@@ -16,7 +16,4 @@ std::string describe_aim(const Profile& profile, const Decision& decision);
 /// In one sentence.
 std::string explain(const Profile& profile, const GhostEvent& event);
 
-/// A line of `waka run --decisions`, with its newline.
-std::string to_json_line(const Profile& profile, u64 frame, const Decision& decision);
-
 } // namespace waka::game

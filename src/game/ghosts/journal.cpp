@@ -1,6 +1,7 @@
 #include "game/ghosts/journal.hpp"
 
 #include "game/ghosts/observer.hpp"
+#include "history/stride.hpp"
 
 namespace waka::game {
 namespace {
@@ -11,12 +12,11 @@ constexpr Tick notes_span = board::end_of_frame(300);
 /// Catching up with more than this would hold up the picture.
 constexpr Tick longest_catch_up = board::end_of_frame(3600);
 
+/// After a jump it observes this much more, so that rewinding does not start it afresh each frame.
+constexpr u64 spare_frames = 300;
+
 constexpr u64 foresight_frames = 120;
 constexpr std::size_t most_events = 4000;
-
-Tick start_of_frame_at(Tick time) {
-  return board::end_of_frame(board::frame_at(time) - 1);
-}
 
 Tick earlier_by(Tick time, Tick span) {
   return time - std::min(time, span);
@@ -29,25 +29,23 @@ bool fits(const Decision& decision, const Ghost& ghost) {
 
 } // namespace
 
+void Journal::extend(const history::Timeline& timeline, Tick from,
+                     std::span<const GhostEvent> events) {
+  if (end_ == from && revision_ == timeline.revision()) {
+    events_.insert(events_.end(), events.begin(), events.end());
+    end_ = timeline.now();
+    forget_oldest();
+  }
+}
+
 void Journal::follow(const history::Timeline& timeline) {
   const Tick now = timeline.now();
-  if (now == end_ && revision_ == timeline.revision()) {
+  if (now != end_ || revision_ != timeline.revision()) {
+    catch_up(timeline);
+  } else if (noted_ == now) {
     return;
   }
-  // Events are found by comparing the ends of frames, so observing resumes at one.
-  const Tick trusted = std::min({end_, now, timeline.unchanged_until(revision_)});
-  Tick from = start_of_frame_at(trusted);
-  const Tick needed = std::max(earlier_by(now, notes_span), timeline.earliest());
-  if (begin_ > needed || trusted < std::max(begin_, timeline.earliest()) ||
-      now - from > longest_catch_up) {
-    events_.clear();
-    from = start_of_frame_at(earlier_by(now, 2 * notes_span));
-    begin_ = std::max(from, timeline.earliest());
-  }
-  observe(timeline, std::max(from, begin_));
-  end_ = now;
-  revision_ = timeline.revision();
-
+  noted_ = now;
   const Reading game = read_game(*profile_, timeline.state());
   take_notes(timeline.state(), game);
   if (game.in_play() && now - begin_ < notes_span) {
@@ -55,14 +53,31 @@ void Journal::follow(const history::Timeline& timeline) {
   }
 }
 
-void Journal::observe(const history::Timeline& timeline, Tick from) {
-  history::Rerun rerun = timeline.revisit(from);
+void Journal::catch_up(const history::Timeline& timeline) {
+  const Tick now = timeline.now();
+  // Events are found by comparing the ends of frames, so observing resumes at one.
+  const Tick trusted = std::min({end_, now, timeline.unchanged_until(revision_)});
+  Tick from = history::frames_before(trusted, 0);
+  const Tick needed = std::max(history::frames_before(now, frames_kept), timeline.earliest());
+  if (begin_ > needed || trusted < std::max(begin_, timeline.earliest()) ||
+      now - from > longest_catch_up) {
+    events_.clear();
+    from = history::frames_before(now, frames_kept + spare_frames);
+    begin_ = std::max(from, timeline.earliest());
+  }
+  history::Rerun rerun = timeline.revisit(std::max(from, begin_));
   while (!events_.empty() && events_.back().time > rerun.now()) {
     events_.pop_back();
   }
-  Observer(*profile_, rerun.state()).run_until(rerun, timeline.now(), [&](const GhostEvent& event) {
+  Observer(*profile_, rerun.state()).run_until(rerun, now, [&](const GhostEvent& event) {
     events_.push_back(event);
   });
+  forget_oldest();
+  end_ = now;
+  revision_ = timeline.revision();
+}
+
+void Journal::forget_oldest() {
   for (; events_.size() > most_events; events_.pop_front()) {
     begin_ = events_.front().time;
   }

@@ -20,18 +20,24 @@ struct GhostNotes {
 
 using Notes = std::array<GhostNotes, max_ghosts>;
 
-/// It observes a scratch copy of the machine, so it does not matter who runs the timeline, or how.
+/// It is told what a run sees. Whatever it has missed, it observes on a scratch machine. Always
+/// give it the same timeline.
 class Journal {
 public:
+  /// It reaches back at least this far: ten seconds.
+  static constexpr u64 frames_kept = 600;
+
   explicit Journal(std::shared_ptr<const Profile> profile) : profile_(std::move(profile)) {}
 
+  /// Takes the events between `from` and the present, if it has all those before them.
+  void extend(const history::Timeline& timeline, Tick from, std::span<const GhostEvent> events);
+
   /// Catches up with the timeline's present, whether that is later, earlier or another history.
-  /// Always give the same timeline.
   void follow(const history::Timeline& timeline);
 
   const Profile& profile() const { return *profile_; }
 
-  /// Oldest first, and none later than the present. After a long jump they begin ten seconds back.
+  /// Oldest first, and none later than the present.
   const std::deque<GhostEvent>& events() const { return events_; }
 
   /// Straight after a state is loaded there is no past. A ghost's `decision` is then the next that
@@ -39,7 +45,8 @@ public:
   const Notes& notes() const { return notes_; }
 
 private:
-  void observe(const history::Timeline& timeline, Tick from);
+  void catch_up(const history::Timeline& timeline);
+  void forget_oldest();
   void take_notes(const board::State& state, const Reading& game);
   void foresee(board::Machine machine, const Reading& game);
 
@@ -48,6 +55,7 @@ private:
   Notes notes_;
   Tick begin_ = history::never; ///< `events_` has all that happened after this, up to `end_`.
   Tick end_ = history::never;
+  Tick noted_ = history::never;
   std::size_t revision_ = 0;
 };
 

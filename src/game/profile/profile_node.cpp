@@ -2,67 +2,20 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "base/toml_limit.hpp"
 
 #include <fmt/core.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 
 namespace waka::game {
 
-/// What a profile needs of toml++'s tree, so that only this file sees the library.
-struct ProfileNode::Node {
-  enum class Kind : u8 { Other, Integer, Text, List, Table };
-
-  Node(const toml::node& source, std::string_view name) : key(name), start(source.source().begin) {
-    if (const auto* table = source.as_table()) {
-      kind = Kind::Table;
-      for (const auto& [child_key, value] : *table) {
-        children.emplace_back(value, child_key.str());
-      }
-      std::ranges::stable_sort(children, std::less{}, &Node::start);
-    } else if (const auto* list = source.as_array()) {
-      kind = Kind::List;
-      for (const toml::node& item : *list) {
-        children.emplace_back(item, "");
-      }
-    } else if (source.is_integer()) {
-      kind = Kind::Integer;
-      integer = source.value_or(0LL);
-    } else if (source.is_string()) {
-      kind = Kind::Text;
-      text = source.value_or(std::string{});
-    }
-  }
-
-  Kind kind = Kind::Other;
-  std::string key;
-  toml::source_position start;
-  long long integer = 0;
-  std::string text;
-  std::vector<Node> children;
-};
-
 struct ProfileNode::Document {
-  Node root;
+  base::TomlNode root;
   std::string file;
   const symbols::Table* symbols;
 };
 
 namespace {
-
-toml::table parse_toml(std::string_view text, std::string_view file) {
-  if (base::too_large_for_toml(text)) {
-    throw InputError(fmt::format("{}: it is too large to be a profile", file));
-  }
-  try {
-    return toml::parse(text);
-  } catch (const toml::parse_error& error) {
-    throw InputError(fmt::format("{}:{}: this is not TOML: {}", file, error.source().begin.line,
-                                 base::printable(error.description())));
-  }
-}
 
 std::string listed_keys(std::initializer_list<std::string_view> names) {
   return base::join_choices(std::vector<std::string>(names.begin(), names.end()));
@@ -72,7 +25,7 @@ std::string listed_keys(std::initializer_list<std::string_view> names) {
 
 ProfileNode::ProfileNode(std::string_view text, std::string_view file,
                          const symbols::Table& symbols)
-    : document_(new Document{{parse_toml(text, file), ""}, std::string(file), &symbols}),
+    : document_(new Document{base::parse_toml(text, file), std::string(file), &symbols}),
       node_(&document_->root) {}
 
 ProfileNode ProfileNode::child(const Node* node, std::string_view key) const {
@@ -80,13 +33,12 @@ ProfileNode ProfileNode::child(const Node* node, std::string_view key) const {
   next.node_ = node;
   next.key_ = key;
   next.path_ = fmt::format("{}{}{}", path_, path_.empty() || key.empty() ? "" : ".", key);
-  next.line_ = node ? node->start.line : line_;
+  next.line_ = node ? node->line : line_;
   return next;
 }
 
 void ProfileNode::fail(std::string_view cause) const {
-  throw InputError(fmt::format("{}:{}: {}{}{}", document_->file, line_, base::printable(path_),
-                               path_.empty() ? "" : ": ", cause));
+  throw base::toml_error(document_->file, line_, path_, cause);
 }
 
 std::vector<ProfileNode> ProfileNode::entries() const {
@@ -136,10 +88,10 @@ void ProfileNode::allow(std::initializer_list<std::string_view> keys) const {
 }
 
 std::string ProfileNode::text() const {
-  if (node_ && node_->kind != Node::Kind::Text) {
+  if (node_ && !holds_alternative<std::string>(node_->value)) {
     fail("this must be a string in quotes");
   }
-  return node_ ? node_->text : "";
+  return node_ ? get<std::string>(node_->value) : "";
 }
 
 std::size_t ProfileNode::choice(std::initializer_list<std::string_view> names) const {
@@ -176,10 +128,12 @@ u32 ProfileNode::number(u32 most) const {
   if (!node_) {
     return 0;
   }
-  if (node_->kind != Node::Kind::Integer && node_->kind != Node::Kind::Text) {
+  const auto* integer = get_if<std::int64_t>(&node_->value);
+  const auto* expression = get_if<std::string>(&node_->value);
+  if (!integer && !expression) {
     fail("this must be a number, or a symbol in quotes");
   }
-  const long long value = node_->kind == Node::Kind::Text ? sum(node_->text) : node_->integer;
+  const long long value = integer ? *integer : sum(*expression);
   if (value < 0 || value > most) {
     fail(fmt::format("{} is not between 0 and {}", value, most));
   }

@@ -1,6 +1,7 @@
 // The values of a profile's file, each checked as it is read.
 #pragma once
 
+#include "base/toml.hpp"
 #include "game/profile/ram.hpp"
 #include "symbols/table.hpp"
 
@@ -51,7 +52,7 @@ public:
 
 private:
   struct Document;
-  struct Node;
+  using Node = base::TomlNode;
 
   ProfileNode child(const Node* node, std::string_view key) const;
   long long sum(std::string_view expression) const;
@@ -62,7 +63,7 @@ private:
   const Node* node_ = nullptr;
   std::string key_;
   std::string path_;
-  std::size_t line_ = 1;
+  unsigned line_ = 1;
 };
 
 } // namespace waka::game

@@ -2,8 +2,6 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "host/files.hpp"
-#include "host/user_folders.hpp"
 
 #include <fmt/core.h>
 
@@ -18,16 +16,14 @@ extern const std::string_view profile_glimmer_6e, profile_glimmer_6f, profile_gl
 namespace waka::game {
 namespace {
 
-namespace fs = std::filesystem;
-
 base::Bytes read_built_in(const std::string& name) {
   using namespace embedded;
-  const std::map<fs::path, std::string_view> files{
+  const std::map<std::string_view, std::string_view> files{
       {"glimmer.toml", profile_glimmer_toml}, {"pacman.toml", profile_pacman_toml},
       {"glimmer.sym", profile_glimmer_sym},   {"glimmer.6e", profile_glimmer_6e},
       {"glimmer.6f", profile_glimmer_6f},     {"glimmer.6h", profile_glimmer_6h},
       {"glimmer.6j", profile_glimmer_6j}};
-  const std::string_view contents = files.at(fs::path(name).filename());
+  const std::string_view contents = files.at(name.substr(name.rfind('/') + 1));
   return {contents.begin(), contents.end()};
 }
 
@@ -48,19 +44,6 @@ std::shared_ptr<const Profile> fitted(Profile profile, const board::Roms& roms) 
   return std::make_shared<const Profile>(std::move(profile));
 }
 
-std::vector<fs::path> profile_files(const fs::path& folder) {
-  std::vector<fs::path> files;
-  std::error_code error;
-  for (const auto& entry : fs::directory_iterator(folder, error)) {
-    if (base::to_lower(host::to_utf8(entry.path().extension())) == ".toml" &&
-        entry.is_regular_file(error)) {
-      files.push_back(entry.path());
-    }
-  }
-  std::ranges::sort(files);
-  return files;
-}
-
 } // namespace
 
 bool Checksum::matches(const board::Roms& roms) const {
@@ -70,41 +53,23 @@ bool Checksum::matches(const board::Roms& roms) const {
   return base::crc32_of(bytes) == crc;
 }
 
-Profile load_profile(const fs::path& path) {
-  return parse_profile(
-      host::read_text_file(path), host::to_utf8(path), [&](const std::string& name) {
-        return host::read_file(path.parent_path() / host::from_utf8(name), 16 << 20);
-      });
-}
-
 Profile built_in_profile(std::string_view name) {
   const std::string file = fmt::format("{}.toml", name);
   return parse_profile(base::decode_text(read_built_in(file)), file, read_built_in);
 }
 
-fs::path user_profile_folder() {
-  return host::config_folder() / "profiles";
-}
-
-std::shared_ptr<const Profile> find_profile(const board::Roms& roms, const ProfileSearch& search) {
-  if (!search.file.empty()) {
-    Profile profile = load_profile(search.file);
-    if (!all_match(profile.checksums, roms)) {
+std::shared_ptr<const Profile> find_profile(const board::Roms& roms, const UserProfiles& user) {
+  if (user.named) {
+    if (!all_match(user.named->checksums, roms)) {
       throw InputError(fmt::format("{}: this profile is for another program, or another build of "
                                    "it; correct its [recognise] table, or remove that table",
-                                   host::to_utf8(search.file)));
+                                   user.named_file));
     }
-    return fitted(std::move(profile), roms);
+    return fitted(*user.named, roms);
   }
-  for (const fs::path& file : profile_files(search.folder)) {
-    try {
-      if (Profile profile = load_profile(file); recognises(profile, roms)) {
-        return fitted(std::move(profile), roms);
-      }
-    } catch (const InputError& error) {
-      if (search.warn) {
-        search.warn(error.what());
-      }
+  for (const Profile& profile : user.others) {
+    if (recognises(profile, roms)) {
+      return fitted(profile, roms);
     }
   }
   for (const std::string_view name : {"glimmer", "pacman"}) {

@@ -5,23 +5,8 @@
 #include <algorithm>
 #include <cmath>
 #include <new>
-#include <numbers>
 
 namespace waka::host {
-namespace {
-
-/// Nothing is known of the board's coupling capacitors, so the corner is well below hearing.
-constexpr float high_pass_hertz = 8;
-constexpr float averaging = 2 * std::numbers::pi_v<float> * high_pass_hertz / audio::sample_rate;
-
-/// Leaves room for the filter to ring on a step from silence to the loudest level.
-constexpr float gain = 4;
-
-/// Lets the average settle on silence without ever becoming a denormal number.
-constexpr float bias = 1;
-
-} // namespace
-
 void Resampler::Destroy::operator()(SpeexResamplerState* state) const {
   speex_resampler_destroy(state);
 }
@@ -29,8 +14,7 @@ void Resampler::Destroy::operator()(SpeexResamplerState* state) const {
 Resampler::Resampler(unsigned output_rate)
     : state_(speex_resampler_init(1, audio::sample_rate, output_rate,
                                   SPEEX_RESAMPLER_QUALITY_DESKTOP, nullptr)),
-      output_rate_(output_rate), ratio_(static_cast<double>(output_rate) / audio::sample_rate),
-      average_(bias) {
+      output_rate_(output_rate), ratio_(static_cast<double>(output_rate) / audio::sample_rate) {
   if (!state_) {
     throw std::bad_alloc();
   }
@@ -49,9 +33,7 @@ void Resampler::set_stretch(double stretch) {
 std::span<const std::int16_t> Resampler::process(std::span<const audio::Sample> samples) {
   centred_.clear();
   for (const audio::Sample sample : samples) {
-    const float swing = static_cast<float>(sample) + bias - average_;
-    average_ += averaging * swing;
-    centred_.push_back(gain * swing);
+    centred_.push_back(dc_filter_(sample));
   }
 
   constexpr std::size_t slack = 64;

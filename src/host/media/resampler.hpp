@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audio/wsg.hpp"
+#include "base/dc_filter.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -32,7 +32,7 @@ private:
   std::unique_ptr<SpeexResamplerState_, Destroy> state_;
   unsigned output_rate_;
   double ratio_;
-  float average_ = 0;
+  base::DcFilter dc_filter_;
   std::vector<float> centred_;
   std::vector<float> resampled_;
   std::vector<std::int16_t> output_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/input/bindings.hpp"
-#include "play/input/control_panel.hpp"
+#include "session/drivers/control_panel.hpp"
 
 #include <string>
 #include <vector>
@@ -30,7 +30,7 @@ public:
 
   bool holds(Action action) const;
 
-  ControlPanel& panel() { return panel_; }
+  session::ControlPanel& panel() { return panel_; }
 
 private:
   struct Held {
@@ -43,7 +43,7 @@ private:
   void update_panel();
 
   std::vector<Held> held_;
-  ControlPanel panel_;
+  session::ControlPanel panel_;
 };
 
 } // namespace waka::play

@@ -1,5 +1,6 @@
 #include "play/storage/recent_sets.hpp"
 
+#include "host/files.hpp"
 #include "host/folder_lock.hpp"
 #include "play/storage/toml_file.hpp"
 
@@ -33,7 +34,7 @@ void RecentSets::add(const Entry& entry) {
     lines.push_back(
         {"recent", std::to_string(lines.size()), Strings{recent.title, recent.rom, recent.set}});
   }
-  write_toml(file_, lines);
+  host::write_file(file_, toml_text(lines));
 }
 
 } // namespace waka::play

@@ -13,7 +13,7 @@ public:
 
   struct Entry {
     std::string title;
-    std::string rom; ///< As `romset::Request` has it: empty for the bundled game.
+    std::string rom; ///< As `host::SetRequest` has it: empty for the bundled game.
     std::string set;
 
     bool operator==(const Entry&) const = default;

@@ -43,19 +43,15 @@ std::string switch_setting_in(const TomlEntry& entry) {
 } // namespace
 
 SetFile::SetFile(std::filesystem::path folder, std::span<const game::DipSwitch> known,
-                 board::Switches factory)
-    : folder_(std::move(folder)), switches_(factory) {
+                 session::BoardSettings factory)
+    : folder_(std::move(folder)), settings_(factory) {
   problems_ = read_each(file(), [&](const TomlEntry& entry) {
     if (is_high_score(entry)) {
       high_score_ = score_in(entry);
     } else {
-      game::set_switch(switches_, known, switch_setting_in(entry));
+      game::set_switch(settings_.switches, known, switch_setting_in(entry));
     }
   });
-}
-
-std::filesystem::path SetFile::slot(int number) const {
-  return folder_ / fmt::format("slot{}.state", number);
 }
 
 void SetFile::keep_switch(const game::DipSwitch& dip, const game::DipSwitch::Choice& choice) const {

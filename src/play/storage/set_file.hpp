@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/profile/dip_switches.hpp"
+#include "session/session.hpp"
 
 #include <filesystem>
 #include <span>
@@ -9,18 +9,16 @@
 
 namespace waka::play {
 
-/// What is kept for one set between runs, in a folder of its own: switches, the high score and
-/// saved states. If its file has a fault, that is reported, and the file is never written.
+/// set.toml: a set's switches and high score. If it has a fault, that is reported, and it is never
+/// written.
 class SetFile {
 public:
   SetFile(std::filesystem::path folder, std::span<const game::DipSwitch> known,
-          board::Switches factory);
+          session::BoardSettings factory);
 
-  board::Switches switches() const { return switches_; }
+  const session::BoardSettings& settings() const { return settings_; }
   u32 high_score() const { return high_score_; }
   const std::vector<std::string>& problems() const { return problems_; }
-
-  std::filesystem::path slot(int number) const;
 
   void keep_switch(const game::DipSwitch& dip, const game::DipSwitch::Choice& choice) const;
 
@@ -31,7 +29,7 @@ private:
   std::filesystem::path file() const { return folder_ / "set.toml"; }
 
   std::filesystem::path folder_;
-  board::Switches switches_;
+  session::BoardSettings settings_;
   u32 high_score_ = 0;
   std::vector<std::string> problems_;
 };

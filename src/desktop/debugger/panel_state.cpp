@@ -1,0 +1,96 @@
+#include "desktop/debugger/panel_state.hpp"
+
+#include "base/error.hpp"
+#include "debug/console/console.hpp"
+#include "debug/words.hpp"
+#include "host/user_folders.hpp"
+
+#include <fmt/core.h>
+
+namespace waka::desktop {
+namespace {
+
+constexpr std::size_t most_console_lines = 5000;
+
+} // namespace
+
+PanelState::PanelState(play::Frontend& frontend)
+    : debugger_(frontend.session()),
+      console_(debugger_, [this](std::string_view text) { write(text, Line::Kind::Output); }),
+      files_(console_, frontend.machine_options(), host::workspace_folder(frontend.folders().data),
+             [&frontend](const std::string& text) { frontend.notices().complain(text); }) {
+  console_.say("'help' lists the commands.");
+  status_.text = "F5 runs, F11 steps, F8 steps back, and O shows what the ghosts are after";
+  const auto& profile = workspace().profile();
+  memory_wanted =
+      std::max(board::work_ram_start, profile ? profile->player.position.address : u16{});
+}
+
+void PanelState::run_to_cursor() {
+  command(fmt::format("until ${:04X}", cursor));
+}
+
+void PanelState::toggle_breakpoint(u16 address) {
+  const debug::Breakpoint* existing = workspace().breakpoint_at(address);
+  command(existing ? fmt::format("delete {}", existing->number)
+                   : "break at " + workspace().text_for(address));
+}
+
+bool PanelState::work() {
+  bool stay = true;
+  for (const std::string& line : std::exchange(queued_, {})) {
+    write("> " + line, Line::Kind::Command);
+    status_ = {};
+    attempt([&] { stay = console_.execute(line) && stay; });
+    hindsight_.reset();
+  }
+  attempt([&] { files_.sync(); });
+  return stay;
+}
+
+void PanelState::report_stop() {
+  if (const auto news = console_.report_stop()) {
+    status_ = {*news, Line::Kind::Output};
+  }
+}
+
+std::optional<u16> PanelState::address_of(std::string_view text) {
+  std::optional<u16> address;
+  status_ = {};
+  attempt([&] { address = workspace().address_of(text); });
+  return address;
+}
+
+const PanelState::Hindsight* PanelState::hindsight() {
+  if (debugger().running()) {
+    return nullptr;
+  }
+  const std::pair position(timeline().now(), timeline().revision());
+  if (!hindsight_ || hindsight_of_ != position) {
+    hindsight_ = {debug::call_stack(timeline()), debugger().last_step()};
+    hindsight_of_ = position;
+  }
+  return &*hindsight_;
+}
+
+void PanelState::write(std::string_view text, Line::Kind kind) {
+  text.remove_suffix(text.ends_with('\n') ? 1 : 0);
+  for (const std::string_view line : base::split(text, '\n')) {
+    lines_.push_back({std::string(line), kind});
+    ++lines_written_;
+    if (lines_.size() > most_console_lines) {
+      lines_.pop_front();
+    }
+  }
+}
+
+void PanelState::attempt(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    write(error.what(), Line::Kind::Problem);
+    status_ = {std::string(debug::cut(error.what(), "\n").first), Line::Kind::Problem};
+  }
+}
+
+} // namespace waka::desktop

@@ -1,0 +1,118 @@
+#include "host/loader/inspect.hpp"
+
+#include "base/archive_format.hpp"
+#include "host/files.hpp"
+#include "host/loader/scan.hpp"
+#include "host/loader/set_library.hpp"
+#include "romset/sockets.hpp"
+
+#include <algorithm>
+
+namespace waka::host {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Judges paths on the disk, and completes their sets from the neighbours.
+class Inspector {
+public:
+  Inspector(std::string set, std::span<const fs::path> folders, const romset::Catalogue& catalogue)
+      : set_(std::move(set)), folders_(folders), catalogue_(&catalogue) {}
+
+  romset::Identification inspect(const fs::path& path) const {
+    const romset::Contents contents = scan(path, *catalogue_);
+    std::error_code ignored;
+    if (fs::is_regular_file(path, ignored)) {
+      const base::Bytes start = read_start(path, romset::limit::chip_size);
+      if (!base::starts_like_archive(start) && contents.files().size() == 1) {
+        return inspect_lone_file(path, contents.files().front(), start);
+      }
+    }
+    return completed(identify(contents, {to_utf8(path), set_}, *catalogue_));
+  }
+
+private:
+  romset::Identification inspect_lone_file(const fs::path& path, const romset::FilePtr& file,
+                                           std::span<const u8> start) const {
+    const bool known = catalogue_->knows(file->checksum);
+    if (known || !romset::socket_in_name(file->name).empty() || has_name_of_chip(*file)) {
+      const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
+      romset::Identification identified = inspect_around(folder, *file, Reach::LooseFiles);
+      if (!identified.playable()) {
+        identified = inspect_deeper(folder, *file, std::move(identified));
+      }
+      if (known || identified.sets.empty() || has_company(identified.sets.front())) {
+        return identified;
+      }
+    }
+    return identify_flat_binary(file, start, to_utf8(path));
+  }
+
+  romset::Identification inspect_around(const fs::path& folder, const romset::File& chip,
+                                        Reach reach) const {
+    return completed(
+        identify(scan(folder, *catalogue_, reach), {to_utf8(folder), set_, &chip}, *catalogue_));
+  }
+
+  /// The chip may lie in a home folder, so what is below it is only a second try.
+  romset::Identification inspect_deeper(const fs::path& folder, const romset::File& chip,
+                                        romset::Identification shallow) const {
+    try {
+      romset::Identification deep = inspect_around(folder, chip, Reach::SubfoldersAndArchives);
+      return deep.playable() && deep.playable()->uses(chip) ? deep : shallow;
+    } catch (const romset::LimitError&) {
+      return shallow;
+    }
+  }
+
+  bool has_name_of_chip(const romset::File& file) const {
+    return file.name.ends_with(".3m") ||
+           std::ranges::any_of(catalogue_->sets(), [&](const romset::KnownSet& set) {
+             return std::ranges::any_of(set.chips, [&](const romset::Chip& chip) {
+               return chip.name == file.name && chip.size == file.size;
+             });
+           });
+  }
+
+  static bool has_company(const romset::Match& match) {
+    return std::ranges::count_if(match.placements, &romset::Placement::is_own) > 1;
+  }
+
+  romset::Identification completed(romset::Identification identified) const {
+    const fs::path source = from_utf8(identified.source);
+    const fs::path inside = fs::absolute(source / "").lexically_normal().parent_path();
+    const fs::path beside = inside.parent_path();
+    std::vector<fs::path> folders{inside, beside};
+    if (catalogue_->find(romset::set_name_of(to_utf8(beside))) != nullptr) {
+      folders.push_back(beside.parent_path()); // An unpacked merged set: puckman/pacman/.
+    }
+    folders.insert(folders.end(), folders_.begin(), folders_.end());
+    SetLibrary library(std::move(folders), *catalogue_);
+    for (romset::Match& match : identified.sets) {
+      for (std::string& problem : library.complete(match, source)) {
+        if (std::ranges::find(identified.problems, problem) == identified.problems.end()) {
+          identified.problems.push_back(std::move(problem));
+        }
+      }
+    }
+    return identified;
+  }
+
+  std::string set_;
+  std::span<const fs::path> folders_;
+  const romset::Catalogue* catalogue_;
+};
+
+} // namespace
+
+romset::Identification inspect(const fs::path& path, const std::string& set,
+                               std::span<const fs::path> folders,
+                               const romset::Catalogue& catalogue) {
+  try {
+    return Inspector(set, folders, catalogue).inspect(path);
+  } catch (const InputError& error) {
+    return {.source = to_utf8(path), .problems = {error.what()}};
+  }
+}
+
+} // namespace waka::host

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "host/warning.hpp"
+#include "symbols/table.hpp"
+
+#include <filesystem>
+#include <span>
+
+namespace waka::host {
+
+/// Throws an `InputError` if the file is not one of pasmo, sjasmplus or SDCC.
+symbols::Table read_symbols(const std::filesystem::path& file);
+
+/// Reads `files`. If there are none, it reads those that lie with `source`, where the ROMs came
+/// from, and only warns if one is unusable.
+symbols::Table load_symbols(std::span<const std::filesystem::path> files,
+                            const std::filesystem::path& source, const Warn& warn);
+
+} // namespace waka::host

@@ -1,0 +1,10 @@
+waka_library(run
+  SOURCES
+    debugger_files.cpp
+    json.cpp
+    machine_options.cpp
+    run_files.cpp
+    run_options.cpp
+    saved_files.cpp
+  PUBLIC waka::debug waka::loader waka::media waka::overlay
+  PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,140 @@
+#include "host/run/debugger_files.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "host/folder_lock.hpp"
+#include "host/loader/symbol_files.hpp"
+#include "host/media/png.hpp"
+#include "host/run/saved_files.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace waka::host {
+namespace {
+
+/// Two texts of a workspace that both grew from `common`, with the changes of each. Ours come last,
+/// so they win where both give one label an address.
+std::string merge_workspaces(std::string_view common, std::string_view ours,
+                             std::string_view theirs) {
+  const auto lines_of = [](std::string_view text) {
+    const auto lines = base::words(text, "\n");
+    return std::set(lines.begin(), lines.end());
+  };
+  const auto in_common = lines_of(common);
+  const auto in_ours = lines_of(ours);
+  const auto in_theirs = lines_of(theirs);
+  const std::size_t heading_end = ours.find('\n') + 1;
+  std::string merged(ours.substr(0, heading_end));
+  for (const std::string_view line : base::words(theirs, "\n")) {
+    if (!in_common.contains(line) && !in_ours.contains(line)) {
+      merged += fmt::format("{}\n", line);
+    }
+  }
+  for (const std::string_view line : base::words(ours.substr(heading_end), "\n")) {
+    if (!in_common.contains(line) || in_theirs.contains(line)) {
+      merged += fmt::format("{}\n", line);
+    }
+  }
+  return merged;
+}
+
+void add_file_commands(debug::Console& console, const MachineOptions& options, const Warn& warn) {
+  using debug::Console;
+  using Text = std::string_view;
+  using enum debug::ConsoleCommand::Group;
+  console.add(Marks, {"symbols", "", "FILE", "Read a symbol file of pasmo, sjasmplus or SDCC",
+                      [](Console& c, Text file) {
+                        const symbols::Table read = read_symbols(from_utf8(file));
+                        c.session().add_symbols(read);
+                        c.say(fmt::format("Read {} symbols", read.values().size()));
+                      }});
+  console.add(Edits, {"reload", "", "", "Read the ROMs and their symbols again, and power on",
+                      [options, warn](Console& c, Text) {
+                        options.reload(c.session(), warn);
+                        if (!c.debugger().running_freely()) {
+                          c.debugger().pause("");
+                        }
+                        c.say("Reloaded the ROMs");
+                      }});
+  console.add(Edits, {"save", "", "FILE", "Save the state", [](Console& c, Text file) {
+                        write_file(from_utf8(file), c.session().save_state());
+                      }});
+  console.add(Edits, {"load", "", "FILE", "Load a state", [](Console& c, Text file) {
+                        load_state(c.session(), from_utf8(file));
+                        c.debugger().pause("");
+                      }});
+  console.add(Edits, {"record", "", "FILE", "Save the history, up to now, as a replay",
+                      [](Console& c, Text file) {
+                        write_file(from_utf8(file), c.session().save_replay());
+                      }});
+  console.add(Edits, {"replay", "", "FILE", "Load a replay, and go to its start",
+                      [](Console& c, Text file) {
+                        load_replay(c.session(), from_utf8(file));
+                        c.debugger().pause("");
+                      }});
+  console.add(Edits,
+              {"screenshot", "", "FILE", "Save the picture as a PNG", [](Console& c, Text file) {
+                 write_file(from_utf8(file),
+                            encode_png(base::upright_image(c.timeline().portrait())));
+               }});
+}
+
+} // namespace
+
+DebuggerFiles::DebuggerFiles(debug::Console& console, const MachineOptions& options,
+                             std::filesystem::path folder, const Warn& warn)
+    : console_(console), folder_(std::move(folder)) {
+  options.read_symbols(console.session(), warn);
+  add_file_commands(console, options, warn);
+  sync();
+}
+
+void DebuggerFiles::sync() {
+  console_.debugger().follow_program();
+  if (std::string set = romset::lasting_name(console_.session().set().name); set != set_) {
+    set_ = std::move(set);
+    open_workspace();
+  }
+  if (saved_revision_ != console_.workspace().revision()) {
+    saved_revision_ = console_.workspace().revision();
+    save_workspace();
+  }
+}
+
+void DebuggerFiles::open_workspace() {
+  console_.workspace().clear();
+  file_ = folder_.empty() ? folder_ : folder_ / from_utf8(set_ + ".txt");
+  std::error_code ignored;
+  if (exists(file_, ignored)) {
+    try {
+      console_.workspace().add_text(read_text_file(file_), to_utf8(file_));
+      console_.say(fmt::format("Your labels and breakpoints are from {}", to_utf8(file_)));
+    } catch (const InputError& error) {
+      console_.say(
+          fmt::format("{}\nThe file is left as it is, so changes will not be kept", error.what()));
+      file_.clear();
+    }
+  }
+  saved_text_ = console_.workspace().to_text();
+}
+
+void DebuggerFiles::save_workspace() {
+  const std::string text = console_.workspace().to_text();
+  if (file_.empty() || text == saved_text_) {
+    return;
+  }
+  try {
+    const FolderLock lock(folder_);
+    debug::Workspace on_disk(console_.machine()); // Another debugger may have changed it.
+    std::error_code ignored;
+    on_disk.add_text(exists(file_, ignored) ? read_text_file(file_) : saved_text_, to_utf8(file_));
+    write_file(file_, merge_workspaces(saved_text_, text, on_disk.to_text()));
+    saved_text_ = text;
+  } catch (const InputError& error) {
+    console_.say(error.what());
+  }
+}
+
+} // namespace waka::host

@@ -1,0 +1,41 @@
+#include "host/run/machine_options.hpp"
+
+#include "host/files.hpp"
+#include "host/loader/load_set.hpp"
+#include "host/loader/profile_files.hpp"
+#include "host/loader/symbol_files.hpp"
+
+namespace waka::host {
+
+session::Program MachineOptions::load_program() const {
+  romset::RomSet loaded = load_set({rom, set, search_folders(rom_path)});
+  std::ranges::for_each(loaded.warnings, print_warning);
+  return {std::move(loaded), load_profiles(profile, profile_folder, print_warning)};
+}
+
+void MachineOptions::read_symbols(session::Session& session, const Warn& warn) const {
+  session.set_symbols(load_symbols(symbols, from_utf8(session.set().source), warn));
+}
+
+void MachineOptions::reload(session::Session& session, const Warn& warn) const {
+  MachineOptions again = *this;
+  if (romset::lasting_name(set) != set) {
+    again.set = session.set().title; // A rebuild changes the checksum in a homebrew's name.
+  }
+  session::Program program = again.load_program();
+  program.symbols = load_symbols(symbols, from_utf8(program.set.source), warn);
+  session.reload(std::move(program));
+}
+
+session::BoardSettings MachineOptions::settings_for(const session::Session& session) const {
+  session::BoardSettings settings = session.settings();
+  for (const std::string& dip : dips) {
+    game::set_switch(settings.switches, game::switches_of(session.profile().get()), dip);
+  }
+  if (!bus_waits.empty()) {
+    settings.bus_waits = bus_waits == "on";
+  }
+  return settings;
+}
+
+} // namespace waka::host

@@ -1,0 +1,41 @@
+// Recorders that write files.
+#pragma once
+
+#include "host/media/wav.hpp"
+#include "host/run/json.hpp"
+
+namespace waka::host {
+
+class SoundRecorder final : public session::Recorder {
+public:
+  explicit SoundRecorder(const std::filesystem::path& path) : file_(path) {}
+
+  Needs needs() const override { return {.sound = true}; }
+  void sound(std::span<const audio::Sample> samples) override { file_.append(samples); }
+  void commit() { file_.commit(); }
+
+private:
+  WavFile file_;
+};
+
+class DecisionLog final : public session::Recorder {
+public:
+  DecisionLog(const session::Session& session, const std::filesystem::path& path)
+      : session_(session), file_(path) {}
+
+  Needs needs() const override { return {.ghosts = true}; }
+
+  void ghost_event(const game::GhostEvent& event, const board::State& /*state*/) override {
+    if (const auto* decision = event.as<game::Decision>()) {
+      file_.write(decision_line(*session_.profile(), event.frame, *decision));
+    }
+  }
+
+  void commit() { file_.commit(); }
+
+private:
+  const session::Session& session_;
+  OutputFile file_;
+};
+
+} // namespace waka::host

@@ -1,0 +1,184 @@
+#include "host/run/run_files.hpp"
+
+#include "base/error.hpp"
+#include "base/ram_dump.hpp"
+#include "host/media/png.hpp"
+#include "host/run/json.hpp"
+#include "host/run/saved_files.hpp"
+#include "overlay/overlay.hpp"
+#include "overlay/render.hpp"
+
+#include <fmt/core.h>
+
+namespace waka::host {
+namespace {
+
+using session::Stop;
+
+void open_if_named(std::optional<OutputFile>& file, const std::filesystem::path& path) {
+  if (!path.empty()) {
+    file.emplace(path);
+  }
+}
+
+void complete(OutputFile& file, std::span<const u8> contents) {
+  file.write(contents);
+  file.commit();
+}
+
+} // namespace
+
+RunFiles::RunFiles(session::Session& session, RunOptions options, Place place)
+    : session_(session), options_(std::move(options)),
+      player_takes_over_(place == Place::Window && !options_.awaits_result()) {
+  if (options_.overlay && options_.screenshot.empty() && place != Place::Window) {
+    throw UsageError("--overlay is drawn on a screenshot; add --screenshot FILE.png");
+  }
+  load_start();
+  if (options_.frames) {
+    session_.end_after(*options_.frames);
+    last_frame_ = session_.state().frames_done() + *options_.frames;
+  } else if (!options_.replay.empty() && options_.autopilot.empty()) {
+    last_frame_ = board::frame_at(session_.timeline().latest()) - 1;
+  }
+  attach_drivers();
+  attach_recorders();
+  open_if_named(screenshot_, options_.screenshot);
+  open_if_named(dump_ram_, options_.dump_ram);
+  open_if_named(save_state_, options_.save_state);
+  open_if_named(record_, options_.record);
+}
+
+/// A file brings its own switches and timing, and the options change only those that they name.
+void RunFiles::load_start() {
+  const auto roms = session_.timeline().origin().shared_roms();
+  if (!options_.load_state.empty()) {
+    load_state(session_, options_.load_state);
+  } else if (!options_.replay.empty()) {
+    load_replay(session_, options_.replay, to_utf8(options_.replay));
+  }
+  if (session_.timeline().origin().shared_roms() != roms) {
+    print_warning("the file is from another release of the bundled game, so that one is running");
+  }
+  const session::BoardSettings settings = options_.machine.settings_for(session_);
+  if (!options_.replay.empty() && settings != session_.settings()) {
+    throw UsageError("the replay holds other switches or timing; leave out --dip and --bus-waits");
+  }
+  session_.configure(settings);
+}
+
+void RunFiles::attach_drivers() {
+  if (!options_.inputs.empty()) {
+    history::InputScript script(read_text_file(options_.inputs), to_utf8(options_.inputs));
+    if (script.empty()) {
+      print_warning(to_utf8(options_.inputs) + " names no frame, so nothing is held");
+    }
+    session_.attach(script_.emplace(std::move(script)));
+  }
+  if (std::vector<session::Poke> pokes = options_.parsed_pokes(); !pokes.empty()) {
+    drop_lost_pokes(pokes);
+    session_.attach(pokes_.emplace(std::move(pokes)));
+  }
+  if (options_.start_level) {
+    session_.start_at_level(static_cast<unsigned>(*options_.start_level));
+  }
+  if (!options_.autopilot.empty()) {
+    session_.engage(
+        {.method = options_.autopilot == "rays" ? pilot::Method::Rays : pilot::Method::Search,
+         .seed = options_.seed.value_or(0),
+         .pace = pilot::Pace::Unhurried,
+         .until_level = std::optional<unsigned>(options_.until_level),
+         .gives_up = !options_.frames && !player_takes_over_});
+  }
+}
+
+void RunFiles::drop_lost_pokes(std::vector<session::Poke>& pokes) const {
+  const history::Timeline& timeline = session_.timeline();
+  const u64 first = std::max(timeline.state().frame(), board::frame_at(timeline.latest()) - 1);
+  const u64 last = options_.frames ? *last_frame_ : history::never;
+  for (const session::Poke& poke : pokes) {
+    if (poke.frame < first || poke.frame > last) {
+      print_warning(fmt::format("the poke in frame {} is {}, and is not made", poke.frame,
+                                poke.frame > last ? "after the end of the run"
+                                                  : "within the state or replay"));
+    }
+  }
+  std::erase_if(pokes, [first](const session::Poke& poke) { return poke.frame < first; });
+}
+
+void RunFiles::attach_recorders() {
+  if (!options_.wav.empty()) {
+    session_.attach(wav_.emplace(options_.wav));
+  }
+  if (!options_.decisions.empty()) {
+    session_.attach(decisions_.emplace(session_, options_.decisions));
+  }
+  if (!options_.trace.empty()) {
+    options_.machine.read_symbols(session_);
+    trace_file_.emplace(options_.trace);
+    session_.attach(trace_.emplace([this]() -> const symbols::Table& { return session_.symbols(); },
+                                   [this](std::string_view text) { trace_file_->write(text); }));
+  }
+}
+
+bool RunFiles::ends_at(Stop stop) const {
+  const bool own_replay =
+      !options_.replay.empty() && session_.replay_name() == to_utf8(options_.replay);
+  if (stop == Stop::NoGameBegan || (stop == Stop::Desync && own_replay)) {
+    throw InputError(session_.explain(stop));
+  }
+  switch (stop) {
+  case Stop::End: return true;
+  case Stop::ReplayEnded:
+    return own_replay && !player_takes_over_ && !options_.frames && options_.autopilot.empty();
+  case Stop::PilotFinished: return !player_takes_over_ && !options_.autopilot.empty();
+  case Stop::PilotStalled: print_warning(session_.explain(stop)); return true;
+  default: return false;
+  }
+}
+
+base::Image RunFiles::screenshot() {
+  base::Image picture = base::upright_image(session_.timeline().portrait());
+  if (!options_.overlay) {
+    return picture;
+  }
+  auto list = overlay::draw(session_, options_.parsed_layers().value_or(overlay::Layers()));
+  if (!list) {
+    print_warning(std::string(*game::why_no_ghosts(session_.profile().get())));
+    list = {.bounds = {0, 0, video::upright_width, video::upright_height}};
+  }
+  return overlay::render(
+      *list, picture, static_cast<float>(options_.overlay_scale.value_or(overlay::default_scale)));
+}
+
+void RunFiles::finish() {
+  if (session_.awaits_level()) {
+    print_warning(fmt::format("the run ended before level {} could start", *options_.start_level));
+  }
+  if (decisions_) {
+    decisions_->commit();
+  }
+  if (trace_file_) {
+    trace_file_->commit();
+  }
+  if (record_) {
+    complete(*record_, session_.save_replay());
+  }
+  if (save_state_) {
+    complete(*save_state_, session_.save_state());
+  }
+  if (dump_ram_) {
+    complete(*dump_ram_, base::ram_of(session_.machine()));
+  }
+  if (screenshot_) {
+    complete(*screenshot_, encode_png(screenshot()));
+  }
+  if (wav_) {
+    wav_->commit();
+  }
+  if (options_.json) {
+    fmt::print("{}", summary_line(session_));
+  }
+}
+
+} // namespace waka::host

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "base/image.hpp"
+#include "debug/trace.hpp"
+#include "host/run/recorders.hpp"
+#include "host/run/run_options.hpp"
+
+namespace waka::host {
+
+/// Applies a run's options to a session: what it starts from, what drives it, and the files that it
+/// leaves. `run`, `play` and `debug` all use it, so they write the same bytes.
+class RunFiles {
+public:
+  enum class Place : u8 { Headless, Window };
+
+  /// Reads every input and opens every output, so that a mistake shows before a long run. The
+  /// options have passed their `check`, and the session must not run once this is gone.
+  RunFiles(session::Session& session, RunOptions options, Place place);
+  RunFiles(const RunFiles&) = delete;
+  RunFiles& operator=(const RunFiles&) = delete;
+
+  const RunOptions& options() const { return options_; }
+
+  /// Whether the run is over. Throws an `InputError` if it has failed.
+  bool ends_at(session::Stop stop) const;
+
+  /// If it is known in advance.
+  std::optional<u64> last_frame() const { return last_frame_; }
+
+  /// Writes the outputs, and prints the summary.
+  void finish();
+
+private:
+  void load_start();
+  void attach_drivers();
+  void attach_recorders();
+  void drop_lost_pokes(std::vector<session::Poke>& pokes) const;
+  base::Image screenshot();
+
+  session::Session& session_;
+  RunOptions options_;
+  bool player_takes_over_;
+  std::optional<u64> last_frame_;
+  std::optional<session::ScriptedControls> script_;
+  std::optional<session::ScriptedPokes> pokes_;
+  std::optional<SoundRecorder> wav_;
+  std::optional<DecisionLog> decisions_;
+  std::optional<OutputFile> trace_file_;
+  std::optional<debug::Trace> trace_;
+  std::optional<OutputFile> screenshot_;
+  std::optional<OutputFile> dump_ram_;
+  std::optional<OutputFile> save_state_;
+  std::optional<OutputFile> record_;
+};
+
+} // namespace waka::host

@@ -1,0 +1,112 @@
+#include "host/run/run_options.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "board/address_map.hpp"
+#include "host/files.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace waka::host {
+namespace {
+
+struct NamedPath {
+  std::string_view option;
+  const std::filesystem::path& path;
+};
+
+/// Devices and pipes can be shared.
+bool same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
+  std::error_code ignored;
+  const auto resolve = [&](const std::filesystem::path& path) {
+    return weakly_canonical(absolute(path, ignored), ignored);
+  };
+  return !a.empty() && !b.empty() && !is_other(a, ignored) && resolve(a) == resolve(b);
+}
+
+void check_files(const RunOptions& options) {
+  // A state may replace the one that it went on from, and a replay the one that it extends.
+  const auto files = std::to_array<NamedPath>({{"--inputs", options.inputs},
+                                               {"--screenshot", options.screenshot},
+                                               {"--wav", options.wav},
+                                               {"--dump-ram", options.dump_ram},
+                                               {"--save-state", options.save_state},
+                                               {"--record", options.record},
+                                               {"--load-state", options.load_state},
+                                               {"--replay", options.replay}});
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    for (const NamedPath& other : std::span(files).subspan(i + 1)) {
+      const bool renews =
+          (&files[i].path == &options.save_state && &other.path == &options.load_state) ||
+          (&files[i].path == &options.record && &other.path == &options.replay);
+      if (!renews && same_file(files[i].path, other.path)) {
+        throw UsageError(fmt::format("{} and {} both name {}; give each its own file",
+                                     files[i].option, other.option, to_utf8(other.path)));
+      }
+    }
+  }
+}
+
+/// `N:ADDR=BYTE`
+session::Poke parse_poke(std::string_view text) {
+  const auto refusal = [&](std::string_view cause) {
+    return UsageError(fmt::format("--poke {}: {}", base::printable(text), cause));
+  };
+  const auto colon = text.find(':');
+  const auto equals = text.find('=', colon);
+  if (equals == std::string_view::npos) {
+    throw refusal("write it as FRAME:ADDRESS=BYTE, such as 560:4E13=FF");
+  }
+  const auto frame = base::parse_decimal(text.substr(0, colon));
+  const auto address = base::parse_hex(text.substr(colon + 1, equals - colon - 1));
+  const auto value = base::parse_hex(text.substr(equals + 1));
+  if (!frame || *frame == 0) {
+    throw refusal("the frame is a decimal number from 1 up");
+  }
+  if (!address || *address > 0xFFFF || !board::is_ram(static_cast<u16>(*address))) {
+    throw refusal("the address must be in RAM, 4000-47FF or 4C00-4FFF in hex");
+  }
+  if (!value || *value > 0xFF) {
+    throw refusal("the byte is 00 to FF in hex");
+  }
+  return {*frame, static_cast<u16>(*address), static_cast<u8>(*value)};
+}
+
+} // namespace
+
+void RunOptions::check() const {
+  if (!load_state.empty() && !replay.empty()) {
+    throw UsageError("a replay holds the state that it starts from; leave out --load-state");
+  }
+  check_files(*this);
+  parsed_pokes();
+  if (start_level && (!replay.empty() || !load_state.empty())) {
+    throw UsageError("--start-level begins at power-on; leave out --replay and --load-state");
+  }
+  if (autopilot.empty() && (seed || until_level)) {
+    throw UsageError(fmt::format("{} needs --autopilot rays or --autopilot search",
+                                 seed ? "--seed" : "--until-level"));
+  }
+  if ((parsed_layers() || overlay_scale) && !overlay) {
+    throw UsageError("--layers and --overlay-scale need --overlay");
+  }
+}
+
+std::vector<session::Poke> RunOptions::parsed_pokes() const {
+  std::vector<session::Poke> parsed(pokes.size());
+  std::ranges::transform(pokes, parsed.begin(), parse_poke);
+  return parsed;
+}
+
+std::optional<overlay::Layers> RunOptions::parsed_layers() const {
+  return layers.empty() ? std::nullopt : std::optional(overlay::parse_layers(layers));
+}
+
+bool RunOptions::awaits_result() const {
+  return json || !screenshot.empty() || !wav.empty() || !dump_ram.empty() || !save_state.empty() ||
+         !decisions.empty() || !trace.empty();
+}
+
+} // namespace waka::host

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "host/run/machine_options.hpp"
+#include "overlay/layers.hpp"
+#include "session/drivers/scripted.hpp"
+
+namespace waka::host {
+
+/// The options that `run`, `play` and `debug` share. An empty one was not given.
+struct RunOptions {
+  MachineOptions machine;
+  std::optional<u64> frames;
+
+  std::filesystem::path load_state;
+  std::filesystem::path replay;
+  std::filesystem::path inputs;
+  std::vector<std::string> pokes;
+  std::optional<u64> start_level;
+  std::string autopilot;
+  std::optional<u64> seed;
+  std::optional<u64> until_level;
+
+  std::filesystem::path screenshot;
+  std::filesystem::path wav;
+  std::filesystem::path dump_ram;
+  std::filesystem::path save_state;
+  std::filesystem::path record;
+  std::filesystem::path decisions;
+  std::filesystem::path trace;
+  bool json = false;
+
+  bool overlay = false;
+  std::string layers;
+  std::optional<u64> overlay_scale;
+
+  /// Throws a `UsageError` for options that are wrong, or contradict each other.
+  void check() const;
+
+  std::vector<session::Poke> parsed_pokes() const;
+  std::optional<overlay::Layers> parsed_layers() const;
+
+  bool says_how_long() const { return frames || !replay.empty() || !autopilot.empty(); }
+
+  /// If so, a window closes where `run` would stop. If not, the player takes over there.
+  bool awaits_result() const;
+};
+
+} // namespace waka::host

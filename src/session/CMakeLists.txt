@@ -1,0 +1,11 @@
+waka_library(session
+  SOURCES
+    drivers/autopilot.cpp
+    drivers/control_panel.cpp
+    drivers/high_score.cpp
+    drivers/level_start.cpp
+    drivers/live_input.cpp
+    drivers/scripted.cpp
+    frame_loop.cpp
+    session.cpp
+  PUBLIC waka::pilot waka::romset)

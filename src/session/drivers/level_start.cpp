@@ -1,0 +1,38 @@
+#include "session/drivers/level_start.hpp"
+
+#include "base/error.hpp"
+#include "game/state/start.hpp"
+#include "session/session.hpp"
+
+namespace waka::session {
+
+LevelStart::LevelStart(std::shared_ptr<const game::Profile> profile, unsigned level)
+    : profile_(std::move(profile)), level_(level) {
+  if (!profile_ || !profile_->start_level.when) {
+    throw InputError("no profile says how to start this program at a level; give one that has a "
+                     "[start_level] table with --profile");
+  }
+}
+
+std::optional<board::Controls> LevelStart::begin_frame(Session& session) {
+  const board::State& state = session.state();
+  // RAM outlives a reset, so it speaks of the old game until the program has cleared it.
+  if (progress_ == Progress::OldGame &&
+      game::read_status(*profile_, state).mode != game::Mode::Game) {
+    progress_ = Progress::Starting;
+  }
+  if (progress_ != Progress::Starting) {
+    return 0;
+  }
+  for (const game::RamWrite write : game::start_level_writes(*profile_, state, level_)) {
+    session.timeline().poke(write.address, write.value);
+    progress_ = Progress::Done;
+  }
+  return game::controls_to_start(*profile_, state);
+}
+
+bool LevelStart::playing(const board::State& state) const {
+  return done() && game::read_status(*profile_, state).in_play();
+}
+
+} // namespace waka::session

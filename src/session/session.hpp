@@ -1,0 +1,199 @@
+#pragma once
+
+#include "game/ghosts/journal.hpp"
+#include "game/ghosts/observer.hpp"
+#include "game/profile/profiles.hpp"
+#include "history/files.hpp"
+#include "romset/romset.hpp"
+#include "session/drivers/autopilot.hpp"
+#include "session/drivers/level_start.hpp"
+#include "session/stop.hpp"
+
+#include <deque>
+#include <utility>
+
+namespace waka::session {
+
+/// A set, and what the user knows about it.
+struct Program {
+  romset::RomSet set;
+  game::UserProfiles profiles{};
+  symbols::Table symbols{}; ///< Besides the profile's.
+};
+
+/// What is chosen for the board from outside it.
+struct BoardSettings {
+  board::Switches switches;
+  bool bus_waits = true;
+  unsigned sprites = 6;
+
+  bool operator==(const BoardSettings&) const = default;
+};
+
+/// The one way to run a set. Whatever it refuses, with an `InputError`, leaves it as it was.
+class Session {
+public:
+  /// At power-on, with the factory's switches.
+  explicit Session(Program program, board::Outputs outputs = {},
+                   history::Keep keep = history::Keep::Everything);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+
+  const romset::RomSet& set() const { return program_.set; }
+  const board::Machine& machine() const { return timeline_.machine(); }
+  const board::State& state() const { return timeline_.state(); }
+
+  /// For looking at the past, and for edits. Run, seek and load through the session.
+  history::Timeline& timeline() { return timeline_; }
+  const history::Timeline& timeline() const { return timeline_; }
+
+  // What is known about the program.
+
+  /// Null for an unknown program. It is looked up when first asked for, and outlasts patches.
+  const std::shared_ptr<const game::Profile>& profile() const;
+
+  /// The profile's, and the program's own.
+  const symbols::Table& symbols() const;
+  void set_symbols(symbols::Table symbols);
+  void add_symbols(const symbols::Table& symbols);
+
+  /// Changes whenever the set, the profile or the symbols may have.
+  unsigned program_revision() const { return program_revision_; }
+
+  /// Up to date. Refused for a program with no profile.
+  const game::Journal& journal();
+
+  // Running.
+
+  /// Runs to the end of the step that reaches `limit`, unless there is a reason to stop sooner.
+  Stop advance(Tick limit, Stopper* stopper = nullptr);
+
+  /// Advances to the end of the frame as a player would: what has been gone back from is discarded,
+  /// unless a replay is playing.
+  Stop play_frame();
+
+  /// What the last call of `advance` played, in its last frame.
+  std::span<const audio::Sample> sound() const { return sound_; }
+
+  /// Goes to a time in the history. What it skips of a replay's future, the recorders still get.
+  void seek(Tick time);
+  void rewind(u64 frames);
+
+  /// Sets `Stop::End` this many frames from now.
+  void end_after(u64 frames);
+
+  /// In a sentence. It is empty for a limit, a stopper and the end, which the caller set.
+  std::string explain(Stop stop) const;
+
+  /// Each must last until it is detached, or until the session is no longer used.
+  void attach(Driver& driver) { drivers_.push_back(&driver); }
+  void detach(Driver& driver) { std::erase(drivers_, &driver); }
+  void attach(Recorder& recorder);
+
+  void set_outputs(board::Outputs outputs);
+
+  BoardSettings settings() const;
+
+  /// Before anything has run, they become those of power-on. Later the change is in the history.
+  void configure(const BoardSettings& wanted);
+
+  // Playing by itself.
+
+  /// The pilot starts a game if none is on, and takes over where a replay ends.
+  void engage(const PilotOptions& options);
+  void disengage() { autopilot_.reset(); }
+
+  /// Null if there is none. One that has finished stays until the next frame begins.
+  const pilot::Pilot* pilot() const { return autopilot_ ? &autopilot_->pilot() : nullptr; }
+
+  /// Inserts a coin, and makes the game that starts begin at `level`, from 1 to 256.
+  void start_at_level(unsigned level);
+  bool awaits_level() const { return level_start_ && !level_start_->done(); }
+
+  /// Resets the board, does the same with no other driver, and runs until play begins.
+  void restart_at_level(unsigned level);
+
+  // States, replays and ROMs.
+
+  base::Bytes save_state() const;
+  void load_state(std::span<const u8> file);
+
+  /// Goes to a state of these ROMs, with no past.
+  void load_state(const history::SavedState& saved);
+
+  /// From the position `from` until now.
+  base::Bytes save_replay(Tick from = 0) const;
+
+  /// Goes to its start. `name` is for the report of a desync.
+  void load_replay(std::span<const u8> file, std::string name);
+  const std::string& replay_name() const { return replay_name_; }
+
+  /// Until its end is reached, or its future is discarded.
+  bool replaying() const { return replaying_ && timeline_.has_future(); }
+
+  /// Powers on with other ROMs. The board's settings stay.
+  void reload(Program program);
+
+  /// Changes the running chips. It is an event in the history, and the set stays as it is.
+  void patch(const board::Chips& chips) { timeline_.patch(chips); }
+
+private:
+  /// A position that stops the run each time it is reached.
+  struct Mark {
+    Tick time;
+    Stop stop;
+
+    bool is_pilots() const { return stop != Stop::ReplayEnded; }
+  };
+
+  history::SetLabel label() const;
+  void mark(Tick time, Stop stop);
+  void program_changed();
+  void announce_restart();
+  void restarted();
+
+  // frame_loop.cpp
+  void follow_timeline();
+  bool run_slice(Tick limit, Stopper* stopper);
+  bool run_watched(Tick until, Stopper* stopper, bool fresh);
+  const board::AddressSet* stops_for(const Stopper* stopper, bool fresh);
+  board::Step take_step(Tick until, bool tracing);
+  void observe(Tick from, bool fresh);
+  void begin_frame();
+  std::optional<board::Controls> gather_controls();
+  void mark_assistance();
+  void end_frame();
+
+  Program program_;
+  history::Timeline timeline_;
+  board::Outputs outputs_;
+  unsigned program_revision_ = 0;
+  std::shared_ptr<const board::Roms> profiled_roms_;
+  mutable std::optional<std::shared_ptr<const game::Profile>> profile_;
+  mutable std::optional<symbols::Table> symbols_;
+  std::optional<game::Journal> journal_;
+
+  std::vector<Driver*> drivers_;
+  Driver* sole_driver_ = nullptr;
+  std::optional<LevelStart> level_start_;
+  std::optional<Autopilot> autopilot_;
+  bool pilot_held_ = false; ///< Whether it had the stick in the last frame.
+  std::vector<Recorder*> recorders_;
+  Recorder::Needs needs_;
+
+  std::string replay_name_;
+  bool replaying_ = false;
+  bool desync_reported_ = false;
+  Tick end_ = history::never;
+  std::vector<Mark> marks_;
+  std::deque<Stop> due_; ///< Reasons to stop at this position that have not been given yet.
+
+  std::size_t timeline_revision_ = 0;
+  Tick frontier_ = 0;                      ///< The recorders have had everything up to here.
+  u64 begun_frame_ = 0;                    ///< The frame for which the drivers were last asked.
+  std::optional<game::Observer> observer_; ///< Only while it has seen all of this frame.
+  board::AddressSet joint_stops_;
+  std::vector<audio::Sample> sound_;
+};
+
+} // namespace waka::session
