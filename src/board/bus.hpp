@@ -29,6 +29,8 @@ WAKA_Z80_INLINE u8 read_shared(const State& state, u16 address) {
 
 class Bus {
 public:
+  using Program = Roms::Program;
+
   explicit Bus(Machine& machine)
       : machine_(machine), program_(&machine.roms_->program(machine.state_.decoder_on)),
         most_waits_(machine.state_.bus_waits ? 1 : 0) {}
@@ -36,26 +38,23 @@ public:
   z80::Reply fetch(Tick start, u16 address, u16 /*refresh*/) { return read(start, address); }
 
   WAKA_Z80_INLINE z80::Reply read(Tick start, u16 address) {
-    const u32 offset = u32{address} - work_ram_start;
-    if (offset < 0x400) [[likely]] {
-      return {machine_.state_.work_ram[offset], waits_from(start)};
-    }
     if (on_shared_bus(address)) {
-      return {read_shared(machine_.state_, address), waits_from(start)};
+      return {read_shared(machine_.state_, address), ~static_cast<unsigned>(start) & most_waits_};
     }
     spring_any_trap(address);
     return {program_->bytes[address], 0};
   }
 
-  /// Writes work RAM, which nothing else is watching. Returns false for any other address.
-  WAKA_Z80_INLINE bool write_at_once(u16 address, u8 data) {
-    const u32 offset = u32{address} - work_ram_start;
-    if (offset >= sprite_attributes_start - work_ram_start) [[unlikely]] {
-      return false;
-    }
-    machine_.state_.work_ram[offset] = data;
-    return true;
+  /// Whether the cells at `address` are all work RAM that the video does not read.
+  WAKA_Z80_INLINE bool in_plain_ram(u16 address, unsigned length) const {
+    return u32{address} - work_ram_start <= sprite_attributes_start - work_ram_start - length;
   }
+
+  WAKA_Z80_INLINE u8* plain_ram(u16 address) {
+    return &machine_.state_.work_ram[u32{address} - work_ram_start];
+  }
+
+  unsigned most_waits() const { return most_waits_; }
 
   unsigned write(Tick start, u16 address, u8 data) {
     if (on_shared_bus(address)) {
@@ -66,8 +65,7 @@ public:
     return 0;
   }
 
-  const u8* code() const { return program_->bytes.data(); }
-  u16 handler_at(std::size_t address) const { return program_->handlers[address]; }
+  const Roms::Program* program() const { return program_; }
 
   /// No device answers IN.
   static z80::Reply in(Tick /*start*/, u16 /*port*/) { return {0xFF, 0}; }
@@ -92,11 +90,6 @@ public:
   }
 
 private:
-  /// Up to the next odd T-state. Put like this, adding it to the clock compiles to an OR.
-  unsigned waits_from(Tick start) const {
-    return (static_cast<unsigned>(start) | most_waits_) - static_cast<unsigned>(start);
-  }
-
   WAKA_Z80_INLINE void spring_any_trap(u16 address) {
     const Roms::Access access = program_->access(address);
     if (access != Roms::Access::Rom) [[unlikely]] {

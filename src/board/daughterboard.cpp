@@ -1,3 +1,5 @@
+// The addresses of the patches and traps, and the order of the crossed lines, are those that MAME's
+// `pacman` driver documents.
 #include "daughterboard.hpp"
 
 #include <algorithm>

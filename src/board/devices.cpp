@@ -14,6 +14,7 @@ audio::AdderLatch adder_latch_of(Revision revision) {
 
 } // namespace
 
+// What calls out is kept apart, so that the other writes need no stack frame.
 void Machine::write_device(Tick time, u16 address, u8 value) {
   const u16 folded = fold_shared(address);
   if (folded < hole_start) {
@@ -35,24 +36,37 @@ void Machine::write_device(Tick time, u16 address, u8 value) {
 }
 
 void Machine::write_video_ram(Tick time, u16 address, u8 value) {
-  const unsigned offset = address & 0x3FFU;
-  u8& cell = (address < colour_ram_start ? state_.tile_ram : state_.colour_ram)[offset];
-  if (!shortcuts_.whole_lines) {
-    draw_until(time);
-  } else if (outputs_.picture && cell != value) {
+  u8& cell = (address < colour_ram_start ? state_.tile_ram : state_.colour_ram)[address & 0x3FFU];
+  if (outputs_.picture && (cell != value || !shortcuts_.whole_lines)) {
+    change_tile(time, address & 0x3FFU, cell, value);
+  } else {
+    cell = value;
+  }
+}
+
+[[gnu::noinline]] void Machine::change_tile(Tick time, unsigned offset, u8& cell, u8 value) {
+  if (shortcuts_.whole_lines) {
     raster_.draw_past_tile(time, offset, scene(), shown_tiles_);
+  } else {
+    draw_until(time);
   }
   cell = value;
 }
 
 void Machine::write_sprite(Tick time, u8& cell, u8 value) {
-  if (cell != value || !shortcuts_.whole_lines) {
-    draw_until(time);
+  if (outputs_.picture && (cell != value || !shortcuts_.whole_lines)) {
+    change_sprite(time, cell, value);
+  } else {
     cell = value;
   }
 }
 
-void Machine::write_sound(Tick time, unsigned index, u8 value) {
+[[gnu::noinline]] void Machine::change_sprite(Tick time, u8& cell, u8 value) {
+  draw_until(time);
+  cell = value;
+}
+
+[[gnu::noinline]] void Machine::write_sound(Tick time, unsigned index, u8 value) {
   if (const auto needed =
           shortcuts_.whole_rounds ? state_.sound.needed_before_write(time, index, value) : time) {
     play_until(*needed);
@@ -60,7 +74,7 @@ void Machine::write_sound(Tick time, unsigned index, u8 value) {
   }
 }
 
-void Machine::write_latch(Tick time, LatchBit bit, bool on) {
+[[gnu::noinline]] void Machine::write_latch(Tick time, LatchBit bit, bool on) {
   if (state_.latched(bit) == on) {
     return;
   }

@@ -12,7 +12,7 @@ namespace waka::board {
 class IdleSearch {
 public:
   IdleSearch(const Shortcuts& shortcuts, Tick now)
-      : enabled_(shortcuts.idle_loops), interval_(shortcuts.threaded_code ? 20'000 : 3000),
+      : enabled_(shortcuts.idle_loops), interval_(shortcuts.threaded_code ? 25'000 : 3000),
         next_look_(now + interval_) {}
 
   bool due(const State& state) const {

@@ -21,10 +21,10 @@ struct Outputs {
 
 inline constexpr Outputs no_outputs{.picture = false, .sound = false};
 
-/// Ways of saving time. None changes the state, the picture or the sound.
+/// The fast paths. None changes the state, the picture or the sound.
 struct Shortcuts {
   bool idle_loops = true;    ///< Skip HALT, and loops that change only R and the clock.
-  bool whole_lines = true;   ///< Draw late and in bulk, instead of read by read.
+  bool whole_lines = true;   ///< Draw late, and only what changed, instead of read by read.
   bool whole_rounds = true;  ///< Add a voice's frequency as a word, instead of nibble by nibble.
   bool threaded_code = true; ///< Decode the ROM once, instead of at each fetch.
 };
@@ -111,7 +111,7 @@ private:
   friend class Bus;
   class RecordingBus;
 
-  // Running: machine.cpp, with the two instances of the Z80 in a file each.
+  // Running: machine.cpp, with the two paths of the Z80 in a file each.
   void run_plain(Tick deadline, const AddressSet* stops, Step* step);
   bool run_threaded(Tick deadline, const AddressSet* stops, unsigned laps);
   bool run_slices(Tick deadline, const AddressSet* stops);
@@ -126,6 +126,8 @@ private:
   void write_latch(Tick time, LatchBit bit, bool on);
   void write_sound(Tick time, unsigned index, u8 value);
   void write_sprite(Tick time, u8& cell, u8 value);
+  void change_tile(Tick time, unsigned offset, u8& cell, u8 value);
+  void change_sprite(Tick time, u8& cell, u8 value);
   void feed_watchdog(Tick time);
   void draw_until(Tick time);
   void play_until(Tick time);

@@ -218,15 +218,21 @@ void Raster::draw_past_tile(std::uint64_t time, unsigned offset, const Scene& sc
   if (row >= tile_rows) {
     return;
   }
-  // The last time that the beam entered the tile's row, it did so this many lines ago.
   const unsigned first_line = (scene.flipped ? tile_rows - 1 - row : row) * tile_size;
-  const std::uint64_t window = unfinished_window(time);
-  const unsigned lines_ago = (line_of(window) + lines_per_frame - first_line) % lines_per_frame;
-  if (lines_ago < tile_size) {
+  const std::uint64_t row_start = (blank_lines + first_line) * t_states_per_line - window_lead;
+  if (time < row_start + 2) {
+    return;
+  }
+  // When the beam last entered the tile's row, and when it left or will leave.
+  const std::uint64_t entered = time - 2 - (time - 2 - row_start) % t_states_per_frame;
+  const std::uint64_t left = entered + tile_size * t_states_per_line;
+  if (drawn_until >= left) {
+    return;
+  }
+  if (time - 2 < left) {
     draw_until(time, scene, shown);
-  } else if (const unsigned since_row = lines_ago - tile_size;
-             window_of(drawn_until) + since_row < window) {
-    draw_windows(*this, window - since_row, scene, shown);
+  } else {
+    draw_windows(*this, window_of(left), scene, shown);
   }
 }
 

@@ -1,5 +1,11 @@
 waka_test(z80
-  SOURCES disassembler_test.cpp interrupt_test.cpp nmi_test.cpp rig.cpp timing_test.cpp
+  SOURCES
+    disassembler_test.cpp
+    interrupt_test.cpp
+    nmi_test.cpp
+    rig.cpp
+    threaded_test.cpp
+    timing_test.cpp
   LIBRARIES waka::suites)
 
 # libz80ex is under the GPL, so it goes into this test program and no other.

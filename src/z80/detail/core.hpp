@@ -45,19 +45,22 @@ template <class Self> struct Sequences {
     return make_word(self().read(plus(address, 1)), low);
   }
 
+  WAKA_Z80_INLINE void write_word_downwards(u16 address, u16 value) {
+    self().write(plus(address, 1), high_byte(value));
+    self().write(address, low_byte(value));
+  }
+
   WAKA_Z80_INLINE u16 pop() {
-    const u16 top = self().sp;
-    self().sp = plus(top, 2);
-    return read_word(top);
+    const u16 value = self().read_word(self().sp);
+    self().sp = plus(self().sp, 2);
+    return value;
   }
 
   /// One T-state to move SP, then the high byte and the low.
   WAKA_Z80_INLINE void push(u16 value) {
-    const u16 top = plus(self().sp, -2);
-    self().sp = top;
     self().idle(1);
-    self().write(plus(top, 1), high_byte(value));
-    self().write(top, low_byte(value));
+    self().sp = plus(self().sp, -2);
+    self().write_word_downwards(self().sp, value);
   }
 
   WAKA_Z80_INLINE void jump(u16 address) { self().pc = self().wz = address; }

@@ -20,83 +20,103 @@ inline constexpr bool chains_handlers = false;
 
 /// A run ends after this many T-states, which bounds the stack should any other build leave them.
 inline constexpr Tick longest_run = 4096;
+static_assert(longest_run < Clock::deadline);
 
 template <DecodedBus B> struct Handlers {
   /// The first instruction runs even if it is at a stop.
   static void run(Thread<B>& thread) {
     do {
-      dispatch(thread, thread.registers.pc, thread.clock);
+      dispatch(thread, thread.bus.program(), thread.registers.pc, thread.clock);
     } while (std::exchange(thread.goes_on, false));
   }
 
 private:
-  using Handler = void (*)(Thread<B>& thread, std::size_t pc, Clock clock);
+  using Program = typename B::Program;
+  using Handler = void (*)(Thread<B>& thread, const Program* program, std::size_t pc, Clock clock);
   using Table = std::array<Handler, handler_count>;
 
   static const Table table;
 
-  WAKA_Z80_INLINE static void dispatch(Thread<B>& thread, std::size_t pc, Clock clock) {
-    table[thread.bus.handler_at(pc)](thread, pc, clock);
+  WAKA_Z80_INLINE static void dispatch(Thread<B>& thread, const Program* program, std::size_t pc,
+                                       Clock clock) {
+    table[program->handlers[pc]](thread, program, pc, clock);
   }
 
-  WAKA_Z80_INLINE static void end(Thread<B>& thread, std::size_t pc, Clock clock) {
+  WAKA_Z80_INLINE static void end(Thread<B>& thread, const Program* /*program*/, std::size_t pc,
+                                  Clock clock) {
     thread.registers.pc = static_cast<u16>(pc);
     thread.clock = clock;
   }
 
-  WAKA_Z80_INLINE static void go_on(Thread<B>& thread, u16 pc, Clock clock) {
-    if (clock.alarmed()) [[unlikely]] {
-      if (clock.expired() || (*thread.stops)[pc]) {
-        end(thread, pc, clock);
-        return;
-      }
-    }
+  WAKA_Z80_INLINE static void proceed(Thread<B>& thread, const Program* program, std::size_t pc,
+                                      Clock clock) {
     if constexpr (chains_handlers) {
-      dispatch(thread, pc, clock);
+      dispatch(thread, program, pc, clock);
     } else {
-      end(thread, pc, clock);
+      end(thread, program, pc, clock);
       thread.goes_on = true;
     }
   }
 
-  [[gnu::noinline]] static void write_late(Thread<B>& thread, std::size_t pc, Clock clock) {
+  /// Whatever is rare between two instructions is behind one test of the clock, and done here.
+  [[gnu::noinline]] static void answer_alarm(Thread<B>& thread, const Program* program,
+                                             std::size_t pc, Clock clock) {
+    if ((clock.bits & Clock::unsettled) != 0) {
+      end(thread, program, pc, {clock.bits - Clock::unsettled});
+      settle(thread);
+    } else if (clock.expired() || (*thread.stops)[pc]) [[unlikely]] {
+      end(thread, program, pc, clock);
+    } else {
+      proceed(thread, program, pc, clock);
+    }
+  }
+
+  WAKA_Z80_INLINE static void go_on(Thread<B>& thread, const Program* program, std::size_t pc,
+                                    Clock clock) {
+    if (clock.alarmed()) [[unlikely]] {
+      answer_alarm(thread, program, pc, clock);
+    } else {
+      proceed(thread, program, pc, clock);
+    }
+  }
+
+  [[gnu::noinline]] static void settle(Thread<B>& thread) {
     for (LateWrite& write : thread.late_writes) {
       if (std::exchange(write.due, false)) {
         thread.bus.write(thread.origin + write.start.time(), write.address, write.data);
       }
     }
-    go_on(thread, static_cast<u16>(pc), clock);
+    go_on(thread, thread.bus.program(), thread.registers.pc, thread.clock);
   }
 
-  static void count_pass(Thread<B>& thread, std::size_t pc, Clock clock) {
+  static void count_pass(Thread<B>& thread, const Program* program, std::size_t pc, Clock clock) {
     if (--thread.passes_left == 0) {
-      end(thread, pc, clock);
+      end(thread, program, pc, clock);
       return;
     }
-    const HandlerNumber own = handler_number(Page::Main, thread.bus.code()[pc]);
-    table[own](thread, pc, clock);
+    const HandlerNumber own = handler_number(Page::Main, program->bytes[pc]);
+    table[own](thread, program, pc, clock);
   }
 
   template <Page P, u8 Opcode>
-  static void run_instruction(Thread<B>& thread, std::size_t pc, Clock clock) {
+  static void run_instruction(Thread<B>& thread, const Program* program, std::size_t pc,
+                              Clock clock) {
     using detail::Pointer;
-    LightCore<B> cpu(thread, pc, clock, P == Page::Main ? 1 : 2,
-                     P == Page::Iy ? thread.busy.iy : thread.busy.ix);
+    LightCore<B> cpu(thread, program, pc, clock, P == Page::Main ? 1 : 2,
+                     P == Page::Iy ? thread.registers.iy : thread.registers.ix);
     if constexpr (P == Page::Bit) {
       detail::BitPage::execute<Opcode>(cpu);
     } else if constexpr (P == Page::Extended) {
       detail::ExtendedPage::execute<Opcode>(cpu);
     } else {
-      detail::MainPage<P == Page::Main ? Pointer::Hl : Pointer::Index>::template execute<Opcode>(
-          cpu);
+      constexpr Pointer pointer = P == Page::Main ? Pointer::Hl : Pointer::Index;
+      detail::MainPage<pointer>::template execute<Opcode>(cpu);
     }
-    cpu.store();
-    if (cpu.writes_late) [[unlikely]] { // No instruction both writes and leaves a boundary.
-      write_late(thread, cpu.pc, cpu.clock);
-    } else if (cpu.left_boundary) {
-      end(thread, cpu.pc, cpu.clock);
+    thread.registers.q = cpu.q;
+    if (cpu.left_boundary) { // No instruction both writes and leaves a boundary.
+      end(thread, program, cpu.pc, cpu.clock);
     } else {
-      go_on(thread, cpu.pc, cpu.clock);
+      go_on(thread, program, cpu.pc, cpu.clock);
     }
   }
 
@@ -114,8 +134,8 @@ private:
   }
 
   static constexpr u8 first_byte(Page page, u8 opcode) {
-    return std::array{opcode, prefix_bit, prefix_extended, prefix_ix,
-                      prefix_iy}[static_cast<u8>(page)];
+    const std::array bytes{opcode, prefix_bit, prefix_extended, prefix_ix, prefix_iy};
+    return bytes[static_cast<u8>(page)];
   }
 
   template <HandlerNumber... Numbers>
@@ -131,7 +151,7 @@ constinit const typename Handlers<B>::Table Handlers<B>::table =
 /// Whether `run` can take the next step, given that it is not an interrupt.
 template <DecodedBus B> bool can_run(const Registers& registers, const B& bus) {
   return !registers.halted() && !registers.within_prefix_chain() &&
-         bus.handler_at(registers.pc) != unhandled;
+         bus.program()->handlers[registers.pc] != unhandled;
 }
 
 /// Runs one or more instructions that begin before `deadline`, with no look at the interrupt lines.
@@ -143,17 +163,11 @@ bool run(Cpu& cpu, const B& bus, Tick deadline, const std::bitset<0x10000>* stop
          unsigned passes) {
   const Tick even_end = std::min(deadline, cpu.now + longest_run) & ~Tick{1};
   const Tick origin = even_end - Clock::deadline;
-  Thread<B> thread{BusyRegisters(cpu.registers),
-                   cpu.registers,
-                   bus,
-                   origin,
-                   {static_cast<u32>(cpu.now - origin) | (stops ? Clock::watching : 0)},
-                   stops,
-                   passes};
+  const Clock start{static_cast<u32>(cpu.now - origin) | (stops ? Clock::watching : 0)};
+  Thread<B> thread{cpu.registers, bus, origin, start, stops, passes};
   thread.registers.boundary = Boundary::Plain;
   Handlers<B>::run(thread);
   cpu = {thread.registers, origin + thread.clock.time()};
-  thread.busy.store(cpu.registers);
   cpu.registers.count_refreshes(thread.clock.fetches());
   return thread.passes_left == 0;
 }
