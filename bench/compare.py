@@ -13,8 +13,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
 
-from peers import (ROOT, BenchError, BoardProgram, assemble, peak_megabytes, run, run_json,
-                   t_states_per_second)
+from peers import (ROOT, BenchError, BoardProgram, MameRun, assemble, peak_megabytes, run,
+                   run_json, t_states_per_second)
 
 GAME = "Bundled game in play, picture and sound (frames/s)"
 STRESS_PROGRAMS = {"polling": "Idling in a polling loop, picture and sound (frames/s)",
@@ -51,6 +51,7 @@ class Comparison:
         self.folder = folder
         self.results = Results()
         self.game = BoardProgram(folder / "game", frames)
+        self.shaped = BoardProgram(folder / "shaped", frames, "shaped")
         self.one_frame = BoardProgram(folder / "start", 1)
         self.stress = {work: BoardProgram(folder / name, frames // 4, name)
                        for name, work in STRESS_PROGRAMS.items()}
@@ -58,21 +59,35 @@ class Comparison:
 
     def play_game(self) -> None:
         add = self.results.add
-        ram = self.folder / "waka.ram"
         ours = run_json(self.waka, "bench", *self.game.waka_arguments())
         theirs = self.game.run_mame(self.mame)
         headless = run(self.waka, "run", *self.game.waka_arguments())
-        run(self.waka, "run", *self.game.waka_arguments(), "--dump-ram", ram)
-        if ram.read_bytes()[0xC00:] != theirs.work_ram:
-            raise BenchError("waka and MAME did not play the same game")
+        self.check_same_work(self.game, theirs)
         speed = ours["frames_per_second"]
         add(GAME, speed["picture_and_sound"], "MAME", theirs.frames_per_second)
         add("The same by `waka run`, no outputs, start-up counted (frames/s)",
             self.game.frames / headless.seconds, "MAME", theirs.frames_per_second)
+        add("The same with no outputs, observing the ghosts (µs a frame)",
+            1e6 / speed["ghosts_observed"], "not observing", 1e6 / speed["no_outputs"])
         add("Two machines on two threads (frames/s)", speed["two_threads"], "one machine",
             speed["picture_and_sound"])
         add("Snapshot and restore (µs)", ours["snapshot_seconds"] * 1e6, "a MAME frame",
             1e6 / theirs.frames_per_second)
+
+    def run_shaped_program(self) -> None:
+        ours = run_json(self.waka, "bench", *self.shaped.waka_arguments())["frames_per_second"]
+        theirs = self.shaped.run_mame(self.mame)
+        self.check_same_work(self.shaped, theirs)
+        self.results.add("Shaped like the original, picture and sound (frames/s)",
+                         ours["picture_and_sound"], "MAME", theirs.frames_per_second)
+        self.results.add("The same, no outputs (frames/s)", ours["no_outputs"], "MAME",
+                         theirs.frames_per_second)
+
+    def check_same_work(self, program: BoardProgram, theirs: MameRun) -> None:
+        ram = self.folder / "waka.ram"
+        run(self.waka, "run", *program.waka_arguments(), "--dump-ram", ram)
+        if ram.read_bytes()[0xC00:] != theirs.work_ram:
+            raise BenchError(f"waka and MAME did not do the same work in {program.folder.name}")
 
     def start_up(self) -> None:
         ours = 1000 * median(run(self.waka, "run", "--frames", 1).seconds for _ in range(9))
@@ -133,6 +148,7 @@ def main() -> int:
             mixed = assemble("mixed", Path(name))
             for turn in range(arguments.rounds):
                 print(f"round {turn + 1} of {arguments.rounds}", file=sys.stderr)
+                comparison.run_shaped_program()
                 comparison.play_game()
                 comparison.start_up()
                 comparison.run_stress_programs()

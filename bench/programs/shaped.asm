@@ -1,11 +1,11 @@
-; Shaped like the original program in play, though it shares no code with it: about 1,700
-; instructions a frame from over 2,000 addresses, in the same mix, and then a loop that polls a
-; queue. Five actors wander, timers run out and rules fire by a random number, so that branches are
+; Shaped like the original program in play, though it shares no code with it: 1,900 instructions
+; a frame from 2,600 addresses, in the same mix, and then a loop that polls a queue.
+; Five actors wander, timers run out and rules fire by a random number, so that branches are
 ; as hard to predict as a game's. It changes a few tiles, every sprite and three voices in a frame.
 
         include "board.asm"
 
-RULES   equ 48
+RULES   equ 56
 ACTORS  equ 5
 
 seed    equ WORK_RAM
@@ -148,9 +148,12 @@ sing    ld hl, clock
         inc (hl)
         ld a, (hl)
         ld (voices + 2), a
+        ld (voices + 6), a
         cpl
+        ld (voices + 1), a
         ld (voices + 7), a
         ld a, (seed)
+        ld (voices + 11), a
         ld (voices + 12), a
         ld a, 1
         ld (voices + 3), a
@@ -260,8 +263,8 @@ arrive  ld a, h
         ld h, a
         inc (hl)
         call random
-        and 1
-        ret nz
+        cp 180
+        ret nc
         ld hl, (tail)
         ld a, ixl
         ld (hl), a

@@ -28,6 +28,7 @@ struct Speeds {
   double without_outputs;
   double two_threads;
   double snapshot_seconds;
+  std::optional<double> ghosts_observed; ///< Only for a program that has a profile.
 };
 
 /// The script's controls. Without one, a known program is played beforehand by an autopilot.
@@ -60,16 +61,22 @@ void print_speeds(const std::string& title, std::size_t frames, const Speeds& sp
   row("No picture or sound", speeds.without_outputs);
   row("Two machines, two threads", speeds.two_threads);
   fmt::print("{:<26}{:>9.0f} ns\n", "Snapshot and restore", speeds.snapshot_seconds * 1e9);
+  if (speeds.ghosts_observed) {
+    row("Only observing the ghosts", *speeds.ghosts_observed);
+  }
 }
 
 void print_speeds_as_json(const std::string& set, std::size_t frames, const Speeds& speeds) {
-  const nlohmann::ordered_json report{{"set", set},
-                                      {"frames", frames},
-                                      {"frames_per_second",
-                                       {{"picture_and_sound", std::llround(speeds.with_outputs)},
-                                        {"no_outputs", std::llround(speeds.without_outputs)},
-                                        {"two_threads", std::llround(speeds.two_threads)}}},
-                                      {"snapshot_seconds", speeds.snapshot_seconds}};
+  nlohmann::ordered_json report{{"set", set},
+                                {"frames", frames},
+                                {"frames_per_second",
+                                 {{"picture_and_sound", std::llround(speeds.with_outputs)},
+                                  {"no_outputs", std::llround(speeds.without_outputs)},
+                                  {"two_threads", std::llround(speeds.two_threads)}}},
+                                {"snapshot_seconds", speeds.snapshot_seconds}};
+  if (speeds.ghosts_observed) {
+    report["frames_per_second"]["ghosts_observed"] = std::llround(*speeds.ghosts_observed);
+  }
   fmt::print("{}\n", report.dump());
 }
 
@@ -86,9 +93,11 @@ ExitStatus run_bench(const BenchOptions& options) {
   if (options.no_shortcuts) {
     workload.machine.set_shortcuts(board::no_shortcuts);
   }
-  const Speeds speeds{frames_per_second(workload, {}),
-                      frames_per_second(workload, board::no_outputs),
-                      frames_per_second_on_two_threads(workload, {}), snapshot_seconds(workload)};
+  Speeds speeds{frames_per_second(workload, {}), frames_per_second(workload, board::no_outputs),
+                frames_per_second_on_two_threads(workload, {}), snapshot_seconds(workload)};
+  if (const auto& profile = session.profile()) {
+    speeds.ghosts_observed = observed_frames_per_second(workload, *profile);
+  }
   if (options.json) {
     print_speeds_as_json(set.name, workload.controls.size(), speeds);
   } else {

@@ -1,5 +1,7 @@
 #include "cli/speed.hpp"
 
+#include "game/ghosts/observer.hpp"
+
 #include <chrono>
 #include <future>
 
@@ -21,20 +23,35 @@ double rate_of(const auto& work) {
   return count / elapsed.count();
 }
 
-} // namespace
-
-double frames_per_second(const Workload& workload, board::Outputs outputs) {
+/// Frames per second of the whole workload. `start` gives the function that runs one frame.
+double frame_rate(const Workload& workload, board::Outputs outputs, const auto& start) {
   board::Machine machine = workload.machine;
   machine.set_outputs(outputs);
   const double runs = rate_of([&] {
     machine.restore(workload.machine.state());
+    auto run_frame = start(machine);
     for (const board::Controls controls : workload.controls) {
       machine.set_controls(controls);
-      machine.run_frame();
+      run_frame();
       machine.take_sound();
     }
   });
   return runs * static_cast<double>(workload.controls.size());
+}
+
+} // namespace
+
+double frames_per_second(const Workload& workload, board::Outputs outputs) {
+  return frame_rate(workload, outputs,
+                    [](board::Machine& machine) { return [&machine] { machine.run_frame(); }; });
+}
+
+double observed_frames_per_second(const Workload& workload, const game::Profile& profile) {
+  return frame_rate(workload, board::no_outputs, [&](board::Machine& machine) {
+    return [&machine, observer = game::Observer(profile, machine.state())]() mutable {
+      observer.run_frame(machine, [](const auto& /*event*/) {});
+    };
+  });
 }
 
 double snapshot_seconds(const Workload& workload) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "board/machine.hpp"
+#include "game/profile/profile.hpp"
 
 #include <vector>
 
@@ -14,6 +15,9 @@ struct Workload {
 };
 
 double frames_per_second(const Workload& workload, board::Outputs outputs);
+
+/// With no outputs, but stopping to observe every decision of the ghosts.
+double observed_frames_per_second(const Workload& workload, const game::Profile& profile);
 
 /// Seconds to take a snapshot and restore an older one, as rewinding and searching do.
 double snapshot_seconds(const Workload& workload);
