@@ -2,6 +2,8 @@
 // `pacman` driver documents.
 #include "daughterboard.hpp"
 
+#include "crossed_lines.hpp"
+
 #include <algorithm>
 #include <array>
 #include <span>
@@ -29,7 +31,6 @@ constexpr std::array<Patch, 40> patches{{
 constexpr u16 on_trap = 0x3FF8;
 constexpr std::array<u16, 7> off_traps{0x0038, 0x03B0, 0x1600, 0x2120, 0x3FF0, 0x8000, 0x97F0};
 
-// Which bit of the input is wired to each bit of the output, from the highest down.
 constexpr std::array<u8, 11> u5_address_lines{8, 7, 5, 9, 10, 6, 3, 4, 2, 1, 0};
 constexpr std::array<u8, 12> u6_u7_address_lines{11, 3, 7, 9, 10, 8, 6, 5, 4, 2, 1, 0};
 constexpr std::array<u8, 8> data_lines{0, 4, 5, 7, 6, 3, 2, 1};
@@ -37,14 +38,6 @@ constexpr std::array<u8, 8> data_lines{0, 4, 5, 7, 6, 3, 2, 1};
 constexpr unsigned u5_start = 0x0000;
 constexpr unsigned u6_start = 0x1000;
 constexpr unsigned u7_start = 0x3000;
-
-unsigned cross(unsigned value, std::span<const u8> lines) {
-  unsigned crossed = 0;
-  for (const u8 line : lines) {
-    crossed = crossed << 1U | (value >> line & 1U);
-  }
-  return crossed;
-}
 
 u8 unscramble(const Chips& chips, unsigned chip_start, std::span<const u8> lines, u16 address) {
   return low_byte(cross(chips.upper_program[chip_start + cross(address, lines)], data_lines));

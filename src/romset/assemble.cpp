@@ -1,6 +1,7 @@
 #include "romset/assemble.hpp"
 
 #include "base/text.hpp"
+#include "romset/plus_cipher.hpp"
 
 #include <fmt/core.h>
 
@@ -37,6 +38,13 @@ void insert(board::Chips& chips, const Placement& placement) {
   }
 }
 
+void decrypt_program(board::Chips& chips) {
+  u16 address = 0;
+  for (u8& byte : chips.program) {
+    byte = decrypt_plus(address++, byte);
+  }
+}
+
 std::vector<std::string> warnings_for(const Match& match) {
   std::vector<std::string> odd;
   for (const Placement& placement : match.placements) {
@@ -51,8 +59,9 @@ std::vector<std::string> warnings_for(const Match& match) {
   if (match.homebrew) {
     return {fmt::format("{} lacks some chips, and borrows {}", match.info.title, names)};
   }
-  return {fmt::format("wrong checksum for {}: a hack or a bad dump, which runs and saves as {}",
-                      names, match.info.name)};
+  return {fmt::format("wrong checksum for {}: a hack or a bad dump, which {} and saves as {}",
+                      names, match.info.encrypted ? "is decrypted, runs" : "runs",
+                      match.info.name)};
 }
 
 } // namespace
@@ -68,6 +77,9 @@ RomSet assemble(const Match& match) {
              .warnings = warnings_for(match)};
   for (const Placement& placement : match.placements) {
     insert(set.chips, placement);
+  }
+  if (match.info.encrypted) {
+    decrypt_program(set.chips);
   }
   return match.homebrew && set.chips == bundled.chips ? bundled : set;
 }

@@ -46,6 +46,7 @@ struct SetInfo {
   std::string parent; ///< The set that holds the chips which a split set lacks; may be empty.
   board::Wiring wiring = board::Wiring::Plain;
   board::Switches switches;
+  bool encrypted = false; ///< As Pac-Man Plus is.
 };
 
 struct KnownSet {

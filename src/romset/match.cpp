@@ -72,6 +72,13 @@ private:
   std::string_view socket_;
 };
 
+/// One bootleg calls a program chip `7f`, which to everyone else is the palette.
+bool is_for_another_region(const File& file, Region region) {
+  const auto socket = std::ranges::find(main_sockets, socket_in_name(file.name), &Socket::name);
+  return socket != main_sockets.end() && socket->region != region &&
+         socket->piece.length == file.size;
+}
+
 void fill_gaps(Match& match, std::span<const FilePtr> files, const Catalogue& catalogue,
                Evidence least, bool borrowed) {
   for (Placement& placement : match.placements) {
@@ -107,7 +114,8 @@ Match match_set(const KnownSet& set, std::span<const FilePtr> files, const Catal
   }
   for (Placement& placement : match.placements) {
     const auto named = std::ranges::find(files, placement.chip.name, &File::name);
-    if (!placement.file && named != files.end()) {
+    if (!placement.file && named != files.end() &&
+        !is_for_another_region(**named, placement.chip.region)) {
       placement.misfit = *named;
     }
   }

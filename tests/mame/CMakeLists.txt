@@ -3,6 +3,7 @@ waka_test(mame
     diagnostic_test.cpp
     graphics_test.cpp
     pitch_test.cpp
+    plus_test.cpp
     timeline_test.cpp
     wiring_test.cpp
   LIBRARIES waka::romset waka_test_recordings)

@@ -4,6 +4,8 @@
 #include "made_up_sets.hpp"
 #include "romset/assemble.hpp"
 #include "romset/identify.hpp"
+#include "romset/plus_cipher.hpp"
+#include "romset/sockets.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
 #include "support/process.hpp"
@@ -47,8 +49,8 @@ void place_as_listed(board::Chips& chips, std::span<const std::string_view> row)
   }
 }
 
-TEST_CASE("Each of the 52 sets is known by its checksums alone") {
-  REQUIRE(Catalogue::standard().sets().size() == 52);
+TEST_CASE("Each of the 63 sets is known by its checksums alone") {
+  REQUIRE(Catalogue::standard().sets().size() == 63);
   for (const KnownSet& set : Catalogue::standard().sets()) {
     CAPTURE(set.info.name);
     const Identification identified =
@@ -89,7 +91,7 @@ TEST_CASE("A heap of every set holds them all, and Pac-Man is the default") {
     files.merge(under(set.info.name + '/', stand_in_for(set.info.name, true)));
   }
   const Identification identified = judge_files(files);
-  CHECK(identified.sets.size() == 52);
+  CHECK(identified.sets.size() == 63);
   CHECK(identified.playable()->info.name == "pacman");
 }
 
@@ -118,17 +120,23 @@ TEST_CASE("Every chip goes where the reference table says") {
   }
 }
 
-TEST_CASE("MAME lists the same names, sizes and checksums") {
+TEST_CASE("MAME lists the same names, sizes and checksums for the sets that it has") {
   const auto mame = test::find_program("mame");
   if (!mame) {
     SKIP("MAME is not installed");
   }
   std::vector<std::string> command{mame->string(), "-noreadconfig", "-listroms"};
+  const std::string its_sets = test::run_program({command[0], command[1], "-listfull"}).out;
+  std::vector<KnownSet> shared;
   for (const KnownSet& set : Catalogue::standard().sets()) {
-    command.push_back(set.info.name);
+    if (its_sets.find('\n' + set.info.name + ' ') != std::string::npos) {
+      shared.push_back(set);
+      command.push_back(set.info.name);
+    }
   }
+  REQUIRE(shared.size() >= 53); // As many as MAME 0.251 has.
   const std::string listing = test::run_program(command).out;
-  for (const KnownSet& set : Catalogue::standard().sets()) {
+  for (const KnownSet& set : shared) {
     const std::size_t start = listing.find('"' + set.info.name + '"');
     REQUIRE(start != std::string::npos);
     const std::string section = listing.substr(start, listing.find("\n\n", start) - start);
@@ -141,6 +149,59 @@ TEST_CASE("MAME lists the same names, sizes and checksums") {
                                                       *chip.checksum)));
     }
   }
+}
+
+TEST_CASE("Pac-Man Plus is decrypted, with a changed chip too, and beside Pac-Man") {
+  Files files = stand_in_for("pacplus", true);
+  const std::string changed = GENERATE("", "pacplus.6e", "pacman.6e", "6e.bin");
+  std::string first_chip = files.at("pacplus.6e");
+  if (changed.empty()) {
+    files.merge(stand_in_for("pacman", true));
+  } else {
+    files.erase("pacplus.6e");
+    first_chip[1] ^= 1;
+    files[changed] = first_chip;
+  }
+  const Identification identified = judge_files(files, {"pacplus.zip"});
+  REQUIRE(identified.playable());
+  const RomSet set = assemble(*identified.playable());
+  CHECK(lasting_name(set.name) == "pacplus");
+  CHECK(set.warnings.size() == (changed.empty() ? 0 : 1));
+  CHECK(set.chips.program[1] == decrypt_plus(1, static_cast<u8>(first_chip[1])));
+  CHECK(set.chips.program[0x800] == (static_cast<u8>(first_chip[0x800]) ^ 0x28));
+  CHECK(base::text_of(set.chips.graphics.tiles) == files.at("pacplus.5e"));
+}
+
+TEST_CASE("A program of one's own is not decrypted for using the graphics of Pac-Man Plus") {
+  Files files = stand_in_for("pacplus", true);
+  for (const std::string socket : {".6e", ".6f", ".6h", ".6j"}) {
+    files.erase("pacplus" + socket);
+    files["mine" + socket] = noise(socket, 0x1000);
+  }
+  const Identification identified = judge_files(files);
+  REQUIRE(identified.playable());
+  CHECK(
+      base::text_of(assemble(*identified.playable()).chips.program).starts_with(files["mine.6e"]));
+}
+
+TEST_CASE("A bootleg's one large chip is dealt out to its addresses") {
+  const Files files = stand_in_for("mspacmanhnc", true);
+  const std::string& chip = files.at("6f.bin");
+  const board::Chips chips = assemble(judge_files(files).sets.at(0)).chips;
+  CHECK(base::text_of(chips.program) ==
+        chip.substr(0, 0x1000) + chip.substr(0x2000, 0x1000) + chip.substr(0x6000));
+  CHECK(base::text_of(chips.upper_program) ==
+        chip.substr(0x1000, 0x1000) + chip.substr(0x3000, 0x800) + std::string(0x2800, '\0'));
+}
+
+TEST_CASE("Chips that are named after their sockets alone are one homebrew") {
+  Files files;
+  for (const Socket& socket : main_sockets) {
+    files[std::string(socket.name)] = noise(socket.name, socket.piece.length);
+  }
+  const Identification identified = judge_files(files);
+  REQUIRE(identified.sets.size() == 1);
+  CHECK(identified.sets[0].homebrew);
 }
 
 TEST_CASE("Two bootlegs have other switches") {

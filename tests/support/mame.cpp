@@ -18,34 +18,15 @@ namespace {
 
 constexpr std::size_t bytes_per_picture = std::tuple_size_v<video::Picture> * sizeof(u32);
 
-/// Writes the chips as the set that MAME wires in the same way, and returns that set's name.
-std::string write_mame_set(const TemporaryFolder& folder, const board::Chips& chips) {
-  const bool plain = chips.wiring == board::Wiring::Plain;
-  const bool a15 = chips.wiring == board::Wiring::A15;
+/// Writes the chips as the job's set, or one that MAME wires in the same way, and returns its name.
+std::string write_mame_set(const TemporaryFolder& folder, const board::Chips& chips,
+                           const MameJob& job) {
   const std::array<std::string, 3> sets_by_wiring{"pacman", "mspacmab", "mspacman"};
-  const std::string& set = sets_by_wiring.at(static_cast<std::size_t>(chips.wiring));
-  const auto write = [&](const std::string& name, std::span<const u8> bytes) {
+  const std::string& set =
+      job.set.empty() ? sets_by_wiring.at(static_cast<std::size_t>(chips.wiring)) : job.set;
+  for (const auto& [name, bytes] : mame_files(chips, set)) {
     folder.write(fmt::format("roms/{}/{}", set, name), base::text_of(bytes));
-  };
-  for (std::size_t i = 0; i < 4; ++i) {
-    write(a15 ? fmt::format("boot{}", i + 1) : fmt::format("pacman.6{}", "efhj"[i]),
-          std::span(chips.program).subspan(0x1000 * i, 0x1000));
   }
-  const std::span upper(chips.upper_program);
-  if (a15) {
-    write("boot5", upper.first(0x1000));
-    write("boot6", upper.subspan(0x1000, 0x1000));
-  } else if (!plain) {
-    write("u5", upper.first(0x800));
-    write("u6", upper.subspan(0x1000, 0x1000));
-    write("u7", upper.last(0x1000));
-  }
-  write(plain ? "pacman.5e" : "5e", chips.graphics.tiles);
-  write(plain ? "pacman.5f" : "5f", chips.graphics.sprites);
-  write("82s123.7f", chips.graphics.palette);
-  write("82s126.4a", chips.graphics.colours);
-  write("82s126.1m", chips.waveforms);
-  write("82s126.3m", std::array<u8, 256>{}); // MAME wants it, and never reads it.
   return set;
 }
 
@@ -109,6 +90,37 @@ std::string picture_difference(const base::Image& ours, const base::Image& their
 
 } // namespace
 
+std::map<std::string, base::Bytes> mame_files(const board::Chips& chips, const std::string& set) {
+  const bool plain = chips.wiring == board::Wiring::Plain;
+  const bool a15 = chips.wiring == board::Wiring::A15;
+  const bool plus = set == "pacplus";
+  const std::string stem = plus ? "pacplus" : "pacman";
+  std::map<std::string, base::Bytes> files;
+  const auto write = [&](const std::string& name, std::span<const u8> bytes) {
+    files[name].assign(bytes.begin(), bytes.end());
+  };
+  for (std::size_t i = 0; i < 4; ++i) {
+    write(a15 ? fmt::format("boot{}", i + 1) : fmt::format("{}.6{}", stem, "efhj"[i]),
+          std::span(chips.program).subspan(0x1000 * i, 0x1000));
+  }
+  const std::span upper(chips.upper_program);
+  if (a15) {
+    write("boot5", upper.first(0x1000));
+    write("boot6", upper.subspan(0x1000, 0x1000));
+  } else if (!plain) {
+    write("u5", upper.first(0x800));
+    write("u6", upper.subspan(0x1000, 0x1000));
+    write("u7", upper.last(0x1000));
+  }
+  write(plain ? stem + ".5e" : "5e", chips.graphics.tiles);
+  write(plain ? stem + ".5f" : "5f", chips.graphics.sprites);
+  write(plus ? "pacplus.7f" : "82s123.7f", chips.graphics.palette);
+  write(plus ? "pacplus.4a" : "82s126.4a", chips.graphics.colours);
+  write("82s126.1m", chips.waveforms);
+  write("82s126.3m", std::array<u8, 256>{}); // MAME wants it, and never reads it.
+  return files;
+}
+
 MameResult run_mame(const std::filesystem::path& mame, const board::Chips& chips,
                     const MameJob& job) {
   const TemporaryFolder folder;
@@ -125,7 +137,7 @@ MameResult run_mame(const std::filesystem::path& mame, const board::Chips& chips
                                    "SDL_VIDEODRIVER=dummy",
                                    "SDL_AUDIODRIVER=dummy",
                                    mame.string(),
-                                   write_mame_set(folder, chips),
+                                   write_mame_set(folder, chips, job),
                                    "-autoboot_script",
                                    source_path("tests/support/mame.lua").string()};
   for (const std::string_view option : base::words(options)) {

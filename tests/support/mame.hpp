@@ -1,6 +1,7 @@
 // MAME as a second opinion: it runs our chips under the names of a set with the same wiring.
 #pragma once
 
+#include "base/bytes.hpp"
 #include "base/image.hpp"
 #include "base/ram_dump.hpp"
 #include "board/chips.hpp"
@@ -10,6 +11,7 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -37,6 +39,9 @@ struct MameJob {
   /// MAME draws the whole picture as the frame ends. For a program that writes to the screen while
   /// the beam is on it, this has `first_difference` do the same, in place of following the beam.
   bool redraw = false;
+
+  /// The set that MAME takes the chips for. If empty, one with their wiring.
+  std::string set;
 };
 
 /// The end of a frame.
@@ -51,6 +56,9 @@ struct MameResult {
   std::vector<MameFrame> frames; ///< Frame N is at N - 1.
   std::vector<std::int16_t> sound;
 };
+
+/// The chips as the files of `pacman`, `pacplus`, `mspacmab` or `mspacman`.
+std::map<std::string, base::Bytes> mame_files(const board::Chips& chips, const std::string& set);
 
 /// `mame` comes from `find_program("mame")`. Throws if MAME fails. A start takes seconds.
 MameResult run_mame(const std::filesystem::path& mame, const board::Chips& chips,

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "z80/types.hpp"
+
+#include <span>
+
+namespace waka::board {
+
+/// `lines` says which bit of the input is wired to each bit of the output, from the highest down.
+constexpr unsigned cross(unsigned value, std::span<const u8> lines) {
+  unsigned crossed = 0;
+  for (const u8 line : lines) {
+    crossed = crossed << 1U | (value >> line & 1U);
+  }
+  return crossed;
+}
+
+} // namespace waka::board
