@@ -135,8 +135,9 @@ std::string describe_ratchet(const Z80TestOptions& options, const suites::KnownF
                        options.update_known_failures ? "" : "; run with --update-known-failures");
   }
   return text + fmt::format("{} {}: {} known, {} new, {} fixed, {} not run\n",
-                            options.update_known_failures ? "Wrote" : "Against", file, totals.known,
-                            totals.failed - totals.known, fixed.size(), known.not_run());
+                            options.update_known_failures ? "Updating" : "Against", file,
+                            totals.known, totals.failed - totals.known, fixed.size(),
+                            known.not_run());
 }
 
 void warn_of_files(const suites::PassedOver& passed_over, const suites::RunSummary& summary) {
@@ -151,39 +152,81 @@ void warn_of_files(const suites::PassedOver& passed_over, const suites::RunSumma
   }
 }
 
+/// Takes the results to the terminal and to each file. The files are opened before the run, so that
+/// a wrong path is found at once.
+class TestOutputs {
+public:
+  TestOutputs(const Z80TestOptions& options, suites::Aspects ignored)
+      : options_(options), known_(read_known_failures(options)), summary_{.ignored = ignored} {
+    if (options.update_known_failures) {
+      updated_.emplace(options.known_failures);
+    }
+    if (!options.junit.empty()) {
+      junit_.emplace(options.junit);
+    }
+    if (!options.report.empty()) {
+      report_.emplace(options.report);
+    }
+  }
+
+  const suites::RunSummary& summary() const { return summary_; }
+
+  /// Returns what to print now.
+  std::string add(suites::FileResult& file) {
+    if (known_) {
+      known_->check(file, options_.update_known_failures);
+    }
+    summary_.add(file);
+    if (junit_) {
+      junit_->add(file);
+    }
+    if (report_) {
+      report_->add(file);
+    }
+    return options_.has_foreign_core() && !options_.verbose ? "" : describe_cases(file);
+  }
+
+  /// The text comes first, so that a full disk does not lose it.
+  void finish() {
+    const bool grouped = options_.has_foreign_core();
+    std::string closing = grouped || !summary_.ignored.empty() ? summary_.describe_levels() : "";
+    if (known_) {
+      closing += describe_ratchet(options_, *known_, summary_.totals);
+    }
+    if (grouped) {
+      fmt::print("{}", options_.verbose ? summary_.describe_groups()
+                                        : summary_.describe_largest_groups());
+    }
+    fmt::print("{}{}", closing, summary_.describe_totals());
+    if (updated_) {
+      updated_->write(known_->updated_text());
+      updated_->commit();
+    }
+    if (junit_) {
+      junit_->commit(closing.empty() ? "" : summary_.describe_groups() + closing);
+    }
+    if (report_) {
+      report_->commit(summary_, known_ ? known_->fixed() : std::vector<std::string>());
+    }
+  }
+
+private:
+  const Z80TestOptions& options_;
+  std::optional<suites::KnownFailures> known_;
+  suites::RunSummary summary_;
+  std::optional<host::OutputFile> updated_;
+  std::optional<suites::JunitFile> junit_;
+  std::optional<suites::JsonReportFile> report_;
+};
+
 ExitStatus run_z80_tests(const Z80TestOptions& options) {
   check_test_usage(options);
   const suites::VectorRun run = vector_run_of(options);
-  std::optional<suites::KnownFailures> known = read_known_failures(options);
-  std::optional<host::OutputFile> updated;
-  std::optional<suites::JunitFile> junit;
-  std::optional<suites::JsonReportFile> report;
-  if (options.update_known_failures) {
-    updated.emplace(options.known_failures);
-  }
-  if (!options.junit.empty()) {
-    junit.emplace(options.junit);
-  }
-  if (!options.report.empty()) {
-    report.emplace(options.report);
-  }
-
-  const bool grouped = options.has_foreign_core();
-  suites::RunSummary summary{.ignored = run.ignored};
-  const suites::Totals& totals = summary.totals;
+  TestOutputs outputs(options, run.ignored);
+  const suites::Totals& totals = outputs.summary().totals;
   host::ProgressLine progress;
   const suites::PassedOver passed_over = suites::run_vectors(run, [&](suites::FileResult& file) {
-    if (known) {
-      known->check(file, options.update_known_failures);
-    }
-    summary.add(file);
-    if (junit) {
-      junit->add(file);
-    }
-    if (report) {
-      report->add(file);
-    }
-    if (const auto text = grouped && !options.verbose ? "" : describe_cases(file); !text.empty()) {
+    if (const std::string text = outputs.add(file); !text.empty()) {
       progress.erase();
       fmt::print("{}", text);
     }
@@ -192,33 +235,14 @@ ExitStatus run_z80_tests(const Z80TestOptions& options) {
     }
   });
   progress.erase();
-  warn_of_files(passed_over, summary);
+  warn_of_files(passed_over, outputs.summary());
   if (totals.cases() == 0) {
     throw InputError(options.selection.filters.empty()
                          ? "found no test case: the files hold none"
                          : "found no test case whose name contains what --filter gives; names look "
                            "like 'ED B0 0001' or 'edb0_1'");
   }
-
-  std::string closing = grouped || !run.ignored.empty() ? summary.describe_levels() : "";
-  if (updated) {
-    updated->write(known->updated_text());
-    updated->commit();
-  }
-  if (known) {
-    closing += describe_ratchet(options, *known, totals);
-  }
-  if (junit) {
-    junit->commit(closing.empty() ? "" : summary.describe_groups() + closing);
-  }
-  if (report) {
-    report->commit(summary, known ? known->fixed() : std::vector<std::string>());
-  }
-  if (grouped) {
-    fmt::print("{}",
-               options.verbose ? summary.describe_groups() : summary.describe_largest_groups());
-  }
-  fmt::print("{}{}", closing, summary.describe_totals());
+  outputs.finish();
   const bool checked_any = totals.unchecked < totals.cases();
   return checked_any && totals.failed == totals.known ? ExitStatus::Done : ExitStatus::Failed;
 }

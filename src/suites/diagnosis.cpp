@@ -69,7 +69,7 @@ std::string family_of(const TestCase& test) {
   if (!test.topic.empty()) {
     return std::string(test.topic);
   }
-  const std::string text = z80::disassemble(test.first_instruction(), test.setup.state.pc).text;
+  std::string text = z80::disassemble(test.first_instruction(), test.setup.state.pc).text;
   const std::vector<std::string_view> words = base::words(text, " ,");
   const auto names = [&words](std::initializer_list<std::string_view> operands) {
     return std::ranges::any_of(words, [&](auto word) { return is_one_of(word, operands); });

@@ -17,7 +17,8 @@ std::unique_ptr<Memory> fuse_background() {
 
 CycleKind kind_of(const FuseEvent& event, const FuseEvent* previous) {
   if (event.type == "MR") {
-    const bool lasts_four = previous && previous->type == "MC" && previous->time + 4 == event.time;
+    const bool lasts_four =
+        previous != nullptr && previous->type == "MC" && previous->time + 4 == event.time;
     return lasts_four ? CycleKind::Fetch : CycleKind::Read;
   }
   if (event.type == "MW") {

@@ -59,7 +59,8 @@ CaseResult unanswered(const TestCase& test, const std::string& cause) {
 } // namespace
 
 void SignsOfLife::note_trouble(const TestCase& test, const CoreTrouble& trouble) {
-  if ((strikes_ += strikes_for(trouble)) > 2 * most_strikes_in_a_row && !answered_) {
+  strikes_ += strikes_for(trouble);
+  if (strikes_ > 2 * most_strikes_in_a_row && !answered_) {
     throw InputError(fmt::format("the core has not answered a single case; given {}, it {}",
                                  test.name, trouble.what()));
   }

@@ -1,4 +1,5 @@
 // Z80 test vectors of both kinds, a core's answers to them, and files of known failures.
+#include "base/text.hpp"
 #include "fuzz/target.hpp"
 #include "suites/foreign/json_lines.hpp"
 #include "suites/report/known_failures.hpp"

@@ -132,8 +132,13 @@ bool StretchRunner::plainly_agrees(const z80::Registers& theirs) const {
     }
     return our == their;
   };
+  const auto is_among_theirs = [&](const Cycle& our) {
+    return std::ranges::any_of(theirs_.cycles, std::bind_front(same_cycle, our));
+  };
   return ours == theirs && (!compared_.has(Aspect::TStates) || ours_.cpu.now == theirs_.now) &&
-         std::ranges::equal(ours_.cycles, theirs_.cycles, same_cycle);
+         (std::ranges::equal(ours_.cycles, theirs_.cycles, same_cycle) ||
+          (!compared_.has(Aspect::AccessOrder) && ours_.cycles.size() == theirs_.cycles.size() &&
+           std::ranges::all_of(ours_.cycles, is_among_theirs)));
 }
 
 /// Empty if they agree after all.
