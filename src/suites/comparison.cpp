@@ -102,19 +102,20 @@ void Comparison::hex(std::string_view name, int digits, unsigned expected, unsig
   }
 }
 
-void Comparison::traces_differ(Tick from, const Trace& expected, const Trace& actual) {
+void Comparison::traces_differ(Tick from, const BusTrace& expected, const BusTrace& actual) {
   traces_ = fmt::format("  The bus first differs at T-state {}:\n", from);
   list_traces("T", from, expected, actual);
 }
 
-void Comparison::accesses_differ(std::size_t from, const Trace& expected, const Trace& actual) {
+void Comparison::accesses_differ(std::size_t from, const BusTrace& expected,
+                                 const BusTrace& actual) {
   traces_ = fmt::format("  The order first differs at access {}:\n", from);
   list_traces("access", from, expected, actual);
 }
 
-void Comparison::list_traces(std::string_view unit, Tick from, const Trace& expected,
-                             const Trace& actual) {
-  Trace either = expected;
+void Comparison::list_traces(std::string_view unit, Tick from, const BusTrace& expected,
+                             const BusTrace& actual) {
+  BusTrace either = expected;
   either.insert(actual.begin(), actual.end());
   std::size_t rows = 0;
   for (auto row = either.lower_bound(from); row != either.end(); ++row) {
@@ -122,7 +123,7 @@ void Comparison::list_traces(std::string_view unit, Tick from, const Trace& expe
       traces_ += "  ...\n";
       break;
     }
-    const auto entry = [&](const Trace& trace) {
+    const auto entry = [&](const BusTrace& trace) {
       return trace.contains(row->first) ? trace.at(row->first) : "nothing";
     };
     const std::string name = fmt::format("{} {}", unit, row->first);

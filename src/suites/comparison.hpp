@@ -11,7 +11,7 @@
 namespace waka::suites {
 
 /// What is on the bus, in words, by T-state.
-using Trace = std::map<Tick, std::string>;
+using BusTrace = std::map<Tick, std::string>;
 
 /// Such as "845A  ED B0  ldir".
 std::string describe_instruction(const InstructionBytes& bytes, u16 address);
@@ -31,10 +31,10 @@ public:
   void memory(u16 address, u8 expected, u8 actual);
 
   /// Notes two traces that first differ at T-state `from`.
-  void traces_differ(Tick from, const Trace& expected, const Trace& actual);
+  void traces_differ(Tick from, const BusTrace& expected, const BusTrace& actual);
 
   /// Notes the first of two lists of accesses that differs, counted from 0.
-  void accesses_differ(std::size_t from, const Trace& expected, const Trace& actual);
+  void accesses_differ(std::size_t from, const BusTrace& expected, const BusTrace& actual);
 
   /// The first few differences, on one line.
   std::string brief() const;
@@ -44,7 +44,8 @@ public:
 
 private:
   void hex(std::string_view name, int digits, unsigned expected, unsigned actual);
-  void list_traces(std::string_view unit, Tick from, const Trace& expected, const Trace& actual);
+  void list_traces(std::string_view unit, Tick from, const BusTrace& expected,
+                   const BusTrace& actual);
   void note_briefly(std::string_view name, std::string_view expected, std::string_view actual);
 
   std::vector<std::string> briefs_;

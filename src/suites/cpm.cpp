@@ -33,7 +33,7 @@ void write_jump(Memory& memory, u16 address, u16 target) {
 
 } // namespace
 
-CpmMachine::CpmMachine(std::span<const u8> program, std::string name, Console console,
+CpmMachine::CpmMachine(std::span<const u8> program, std::string name, Printer console,
                        Processor processor)
     : name_(std::move(name)), console_(std::move(console)), processor_(std::move(processor)) {
   constexpr u16 stack = bdos_entry - 2; // It holds 0000, so a final RET leads to the warm boot.

@@ -14,13 +14,13 @@ namespace waka::suites {
 class CpmMachine {
 public:
   static constexpr u16 program_start = 0x0100;
-  using Console = std::function<void(std::string_view)>;
+  using Printer = std::function<void(std::string_view)>;
 
   /// Runs a machine up to a deadline or a HALT.
   using Processor = std::function<void(FlatMachine&, Tick deadline)>;
 
   /// Loads a .COM file. `name` is for messages.
-  CpmMachine(std::span<const u8> program, std::string name, Console console,
+  CpmMachine(std::span<const u8> program, std::string name, Printer console,
              Processor processor = &FlatMachine::run_until);
 
   /// Returns whether the program has ended. Throws `InputError` if it halts, or asks for a service
@@ -36,7 +36,7 @@ private:
 
   std::unique_ptr<FlatMachine> machine_ = std::make_unique<FlatMachine>();
   std::string name_;
-  Console console_;
+  Printer console_;
   Processor processor_;
   bool ended_ = false;
 };

@@ -58,8 +58,8 @@ struct AccessLists {
   }
 
   /// By T-state, or else by place in the list.
-  Trace trace_of(const std::vector<Cycle>& cycles, bool timed) const {
-    Trace trace;
+  BusTrace trace_of(const std::vector<Cycle>& cycles, bool timed) const {
+    BusTrace trace;
     for (const Cycle& cycle : cycles) {
       std::string& entry = trace[timed ? time_of(cycle) : trace.size()];
       entry += fmt::format("{}{} {:04X} {:02X}", entry.empty() ? "" : ", ", word_for(cycle.kind),
@@ -69,8 +69,8 @@ struct AccessLists {
   }
 };
 
-Trace describe_pins(const std::vector<Pins>& rows) {
-  Trace trace;
+BusTrace describe_pins(const std::vector<Pins>& rows) {
+  BusTrace trace;
   for (const Pins& pins : rows) {
     trace.emplace(trace.size(),
                   fmt::format("{} {} {}",
@@ -251,8 +251,8 @@ void CaseDifference::describe_bus(Comparison& comparison) const {
   }
   const AccessLists lists(test_, actual_);
   const bool timed = compared_.has(Aspect::AccessTimes);
-  const Trace expected = lists.trace_of(lists.expected, timed);
-  const Trace actual = lists.trace_of(lists.actual, timed);
+  const BusTrace expected = lists.trace_of(lists.expected, timed);
+  const BusTrace actual = lists.trace_of(lists.actual, timed);
   if (timed && expected != actual) {
     const auto [left, right] = std::ranges::mismatch(expected, actual);
     comparison.traces_differ(std::min(left == expected.end() ? never : left->first,
