@@ -5,6 +5,8 @@ project(waka VERSION 0.1.0 LANGUAGES CXX
 include(CMakeDependentOption)
 option(WAKA_PROGRAM "Build the waka program; without it, only the four core libraries"
   ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(WAKA_ENGINE "Without the program, still build the engine" OFF
+  "NOT WAKA_PROGRAM" ON)
 cmake_dependent_option(WAKA_DESKTOP "Build the window, which needs SDL2 and Dear ImGui" ON
   WAKA_PROGRAM OFF)
 cmake_dependent_option(WAKA_TESTS "Build the tests" ON WAKA_PROGRAM OFF)
@@ -26,8 +28,8 @@ add_subdirectory(src/audio)
 add_subdirectory(src/board)
 include(Install)
 
-if(WAKA_PROGRAM)
-  include(Dependencies)
+if(WAKA_ENGINE)
+  include(EngineDependencies)
   include(Embed)
   add_subdirectory(src/base)
   add_subdirectory(src/romset)
@@ -38,6 +40,10 @@ if(WAKA_PROGRAM)
   add_subdirectory(src/session)
   add_subdirectory(src/overlay)
   add_subdirectory(src/debug)
+endif()
+
+if(WAKA_PROGRAM)
+  include(Dependencies)
   add_subdirectory(src/host)
   add_subdirectory(src/suites)
   add_subdirectory(src/play)

@@ -1,10 +1,8 @@
-# The libraries that the program uses. The four core libraries use none.
-include(Fetch)
+# The libraries that the program uses, besides the engine's.
 
 # These must come from the system, which keeps them patched.
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(ZLIB REQUIRED)
 find_package(PNG REQUIRED)
 find_package(LibArchive REQUIRED)
 pkg_check_modules(speexdsp REQUIRED IMPORTED_TARGET speexdsp)
@@ -13,13 +11,6 @@ if(WAKA_DESKTOP)
 endif()
 
 # The rest are fetched if the system lacks them.
-find_package(fmt QUIET)
-if(NOT fmt_FOUND)
-  waka_fetch(fmt TARGET fmt::fmt INCLUDE include SOURCES src/format.cc
-    FROM URL https://github.com/fmtlib/fmt/archive/9.1.0.tar.gz
-    URL_HASH SHA256=5dea48d1fcddc3ec571ce2058e13910a0d4a6bab4cc09a809d8b1dd1c88ae6f2)
-endif()
-
 find_package(CLI11 QUIET)
 if(NOT CLI11_FOUND)
   waka_fetch(CLI11 TARGET CLI11::CLI11 INCLUDE include
@@ -40,22 +31,6 @@ if(NOT simdjson_FOUND)
     INCLUDE singleheader SOURCES singleheader/simdjson.cpp
     FROM URL https://github.com/simdjson/simdjson/archive/v3.0.1.tar.gz
     URL_HASH SHA256=156b1bc5eb0561b2bd166b46d191fd3d95a3e709cc63761477d3b7aec2b6e9ed)
-endif()
-
-find_package(tomlplusplus QUIET)
-if(NOT tomlplusplus_FOUND)
-  waka_fetch(tomlplusplus TARGET tomlplusplus::tomlplusplus INCLUDE include
-    FROM URL https://github.com/marzer/tomlplusplus/archive/refs/tags/v3.3.0.tar.gz
-    URL_HASH SHA256=fc1a5eb410f3c67e90e5ad1264a1386d020067cfb01b633cc8c0441789aa6cf2)
-endif()
-
-find_path(STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb)
-if(STB_INCLUDE_DIR)
-  add_library(stb::stb INTERFACE IMPORTED)
-  target_include_directories(stb::stb INTERFACE ${STB_INCLUDE_DIR})
-else()
-  waka_fetch(stb TARGET stb::stb INCLUDE .
-    FROM GIT_REPOSITORY https://github.com/nothings/stb.git GIT_TAG 8b5f1f3)
 endif()
 
 # Dear ImGui changes its interface from release to release, so only this one will do.

@@ -1,1 +1,1 @@
-waka_library(audio SOURCES wsg.cpp)
+waka_library(audio SOURCES turns.cpp wsg.cpp)

@@ -3,6 +3,7 @@ waka_library(base
     archive_format.cpp
     bytes.cpp
     image.cpp
+    sound_stage.cpp
     text.cpp
     toml.cpp
   PUBLIC waka::board fmt::fmt

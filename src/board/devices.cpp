@@ -129,6 +129,9 @@ void Machine::draw_until(Tick time) {
 void Machine::play_until(Tick time) {
   audio::SampleBuffer* output = outputs_.sound ? &samples_ : nullptr;
   const audio::AdderLatch latch = adder_latch_of(state_.revision);
+  if (outputs_.turns) {
+    turns_.add_until(time, state_.sound, roms_->chips().waveforms, latch);
+  }
   if (shortcuts_.whole_rounds) {
     state_.sound.run_until(time, roms_->chips().waveforms, output, latch);
   } else {

@@ -23,8 +23,9 @@ Step::Kind next_step_kind(const State& state) {
 
 } // namespace
 
-Machine::Machine(std::shared_ptr<const Roms> roms, Outputs outputs)
-    : roms_(std::move(roms)), outputs_(outputs) {}
+Machine::Machine(std::shared_ptr<const Roms> roms, Outputs outputs) : roms_(std::move(roms)) {
+  set_outputs(outputs);
+}
 
 Machine::Machine(const Chips& chips, Outputs outputs)
     : Machine(std::make_shared<const Roms>(chips), outputs) {}
@@ -108,6 +109,7 @@ void Machine::restore(const State& state) {
   state_ = state;
   raster_.skip_to(state.now());
   samples_.take();
+  turns_.take();
 }
 
 void Machine::restore(const State& state, const video::Raster& raster) {
@@ -118,6 +120,7 @@ void Machine::restore(const State& state, const video::Raster& raster) {
   }
   state_ = state;
   samples_.take();
+  turns_.take();
 }
 
 void Machine::set_roms(std::shared_ptr<const Roms> roms) {
@@ -128,6 +131,9 @@ void Machine::set_roms(std::shared_ptr<const Roms> roms) {
 void Machine::set_outputs(Outputs outputs) {
   if (raster_.drawn_until != state_.now()) {
     raster_.skip_to(state_.now());
+  }
+  if (outputs.turns) {
+    turns_.make_room();
   }
   outputs_ = outputs;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "../audio/turns.hpp"
 #include "../video/raster.hpp"
 #include "roms.hpp"
 #include "state.hpp"
@@ -15,6 +16,7 @@ namespace waka::board {
 struct Outputs {
   bool picture = true;
   bool sound = true;
+  bool turns = false; ///< The sound voice by voice, which is slow to make.
 
   bool operator==(const Outputs&) const = default;
 };
@@ -100,6 +102,9 @@ public:
   /// The 96 kHz samples since the last call: 1,584 a frame. They last until the machine runs again.
   std::span<const audio::Sample> take_sound() { return samples_.take(); }
 
+  /// The same for the voices' turns on the DAC: three for each sample.
+  std::span<const audio::Turn> take_turns() { return turns_.take(); }
+
   const Roms& roms() const { return *roms_; }
   const std::shared_ptr<const Roms>& shared_roms() const { return roms_; }
 
@@ -140,6 +145,7 @@ private:
   video::Raster raster_;
   video::ShownTiles shown_tiles_;
   audio::SampleBuffer samples_;
+  audio::TurnBuffer turns_;
 };
 
 } // namespace waka::board

@@ -21,6 +21,8 @@ void declare_options(Command command, host::MachineOptions& options) {
   command
       .option("--bus-waits", options.bus_waits, "on|off", "on is the board's timing, off is MAME's")
       .one_of({"on", "off"});
+  command.option("--sprites", options.sprites, "6|8", "6 is the board, and 8 is MAME")
+      .one_of({"6", "8"});
 }
 
 void declare_options(Command command, host::RunOptions& options) {
@@ -39,6 +41,8 @@ void declare_options(Command command, host::RunOptions& options) {
                  "Play a replay, and check that it keeps in step");
   command.option("--screenshot", options.screenshot, "FILE.png", "Save the last frame");
   command.option("--wav", options.wav, "FILE", "Save all the sound");
+  command.option("--sound", options.sound, "MODEL", "The DAC's sum, or through the analogue stage")
+      .one_of({base::sound_model_names.begin(), base::sound_model_names.end()});
   command.option("--dump-ram", options.dump_ram, "FILE", "Save 4000-4FFF at the end");
   command.option("--save-state", options.save_state, "FILE", "Save the state at the end");
   command.option("--record", options.record, "FILE", "Save a replay of the whole run");

@@ -89,6 +89,7 @@ void App::run_frames() {
 
 void App::follow_settings() {
   window_.set_title(frontend_.session().set().title);
+  speaker_.set_model(frontend_.sound_model());
   if (applied_ != frontend_.settings()) {
     applied_ = frontend_.settings();
     window_.apply(applied_);

@@ -77,6 +77,7 @@ void Timeline::play(Replay replay, Tick checked_at) {
   const board::Outputs outputs = machine_.outputs();
   log_ = std::move(replay);
   log_.start.take_sound();
+  log_.start.take_turns();
   machine_ = log_.start;
   machine_.set_outputs(outputs);
   assisted_ = false;

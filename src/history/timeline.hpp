@@ -56,6 +56,7 @@ public:
   board::Step step();
   void set_outputs(board::Outputs outputs) { machine_.set_outputs(outputs); }
   std::span<const audio::Sample> take_sound() { return machine_.take_sound(); }
+  std::span<const audio::Turn> take_turns() { return machine_.take_turns(); }
 
   // Changes. Each discards the future, even if it changes nothing else: to let a replay play, leave
   // the controls alone while `has_future`.

@@ -10,12 +10,8 @@
 namespace waka::libretro {
 namespace {
 
-/// Version 1 kept the DC level in fixed point. Later ones keep the filter's own number.
-base::DcFilter saved_dc_filter(u32 bits, bool first_version) {
-  constexpr float lowest = base::DcFilter::bias;
-  const float average =
-      first_version ? lowest + static_cast<float>(bits) / 2048 : std::bit_cast<float>(bits);
-  return {average >= lowest / 2 ? std::min(average, lowest + audio::loudest_sample) : lowest};
+float next_float(history::Reader& in) {
+  return std::bit_cast<float>(in.next<u32>());
 }
 
 /// Bits of the answer to `RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE`.
@@ -49,7 +45,9 @@ void Core::run_frame() {
   }
   // Every frame, since a loaded state brings the settings that it was saved with.
   session_.configure(options_.board);
-  session_.set_outputs({.picture = wishes(*frontend_, Wish::Picture)});
+  session_.set_outputs({.picture = wishes(*frontend_, Wish::Picture),
+                        .turns = options_.sound == base::SoundModel::Cabinet});
+  sound_stage_.set_model(options_.sound);
 
   panel_.hold(read_pads(*frontend_, options_.board.switches.cocktail) | options_.toggles);
   pads_.held = panel_.sample();
@@ -78,8 +76,9 @@ void Core::send_picture() {
 /// The front end does the resampling: a resampler's memory here could not be saved in a state.
 void Core::send_sound() {
   stereo_.clear();
-  for (const audio::Sample sample : session_.sound()) {
-    stereo_.insert(stereo_.end(), 2, static_cast<std::int16_t>(dc_filter_(sample)));
+  for (const float level : sound_stage_.process(session_.sound())) {
+    stereo_.insert(stereo_.end(), 2,
+                   static_cast<std::int16_t>(std::clamp(level, -32767.0F, 32767.0F)));
   }
   for (std::span<const std::int16_t> rest = stereo_; !rest.empty();) {
     const std::size_t taken = frontend_->play_sound(rest.data(), rest.size() / 2);
@@ -88,30 +87,37 @@ void Core::send_sound() {
 }
 
 std::size_t Core::state_size() {
-  return history::RawStates::size() + sizeof(session::ControlPanel::Snapshot) + 2 * sizeof(u32);
+  return history::RawStates::size() + sizeof(session::ControlPanel::Snapshot) + 4 * sizeof(u32);
 }
 
 void Core::save_state(std::span<u8> bytes) {
   system_ram_.write_back(session_.timeline());
   states_.save(session_.state(), bytes);
   history::Writer out;
-  out(panel_.snapshot(), std::bit_cast<u32>(dc_filter_.average), save_ram_.record());
+  const auto [offset, capacitor, sum] = sound_stage_.memory();
+  out(panel_.snapshot(), std::bit_cast<u32>(offset), save_ram_.record(),
+      std::bit_cast<u32>(capacitor), std::bit_cast<u32>(sum));
   std::ranges::copy(out.bytes(), bytes.subspan(history::RawStates::size()).begin());
 }
 
 void Core::load_state(std::span<const u8> bytes) {
   const board::State state = states_.load(bytes);
   session::ControlPanel::Snapshot panel{};
-  u32 dc_level = 0;
+  u32 offset = 0;
   u32 record = 0;
-  history::Reader(bytes.subspan(history::RawStates::size_of(bytes)))(panel, dc_level, record);
+  history::Reader in(bytes.subspan(history::RawStates::size_of(bytes)));
+  in(panel, offset, record);
+  // Version 1 had only the offset, in fixed point.
+  const auto sound =
+      history::RawStates::version_of(bytes) == history::Version::First
+          ? base::SoundStage::Memory{1 + static_cast<float>(offset) / 2048}
+          : base::SoundStage::Memory{std::bit_cast<float>(offset), next_float(in), next_float(in)};
 
   history::SavedState saved{session_.machine()};
   saved.machine.restore(state);
   session_.load_state(saved);
   panel_.restore(panel);
-  dc_filter_ =
-      saved_dc_filter(dc_level, history::RawStates::version_of(bytes) == history::Version::First);
+  sound_stage_.restore(sound);
   // An old state must not lower the record. But frames that were run ahead must not raise it, and
   // run-ahead's second instance of the core has no other way to learn it.
   if (wishes(*frontend_, Wish::StateForRunAhead)) {

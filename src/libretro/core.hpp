@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/dc_filter.hpp"
 #include "history/raw_state.hpp"
 #include "libretro/callbacks.hpp"
 #include "libretro/exposed_memory.hpp"
@@ -18,7 +17,7 @@
 namespace waka::libretro {
 
 /// One set, running in a front end. All that affects later frames is in the saved state, so that
-/// rewind and run-ahead are exact: the machine, the control panel and the sound's DC level.
+/// rewind and run-ahead are exact: the machine, the control panel and the sound's filters.
 class Core {
 public:
   Core(const romset::RomSet& set, const Callbacks& frontend);
@@ -50,7 +49,7 @@ private:
   history::RawStates states_;
   Options options_;
   session::ControlPanel panel_;
-  base::DcFilter dc_filter_;
+  base::SoundStage sound_stage_;
   SystemRam system_ram_;
   SaveRam save_ram_;
   std::array<u32, video::upright_width * video::upright_height> pixels_{};

@@ -13,6 +13,8 @@ namespace {
 constexpr const char* service_key = "waka_service";
 constexpr const char* rack_test_key = "waka_rack_test";
 constexpr const char* bus_waits_key = "waka_bus_waits";
+constexpr const char* sprites_key = "waka_sprites";
+constexpr const char* sound_key = "waka_sound";
 
 std::string key_of(const game::DipSwitch& dip) {
   return "waka_dip_" + dip.name;
@@ -57,6 +59,8 @@ void declare_options(const Callbacks& frontend) {
   texts.emplace_back(service_key, "Service mode; off|on");
   texts.emplace_back(rack_test_key, "Rack test (skips levels); off|on");
   texts.emplace_back(bus_waits_key, "Bus wait states (off is MAME's timing); on|off");
+  texts.emplace_back(sprites_key, "Sprites (8 is MAME's, which some homebrew needs); 6|8");
+  texts.emplace_back(sound_key, "Sound (cabinet is through the analogue stage); digital|cabinet");
 
   std::vector<retro_variable> variables(texts.size() + 1); // The last stays null.
   std::ranges::transform(texts, variables.begin(), [](const auto& text) {
@@ -81,6 +85,12 @@ Options read_options(std::span<const game::DipSwitch> switches, board::Switches 
     if (choice != dip.choices.end()) {
       dip.write(options.board.switches, *choice);
     }
+  }
+  if (value_of(sprites_key, frontend) == "8") {
+    options.board.sprites = 8;
+  }
+  if (value_of(sound_key, frontend) == "cabinet") {
+    options.sound = base::SoundModel::Cabinet;
   }
   if (value_of(service_key, frontend) == "on") {
     options.toggles |= board::control::test;

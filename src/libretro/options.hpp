@@ -1,4 +1,4 @@
-// The core options: the operator's switches, and the bus timing.
+// The core options: the operator's switches, the board's settings and the sound.
 #pragma once
 
 #include "libretro/callbacks.hpp"
@@ -10,6 +10,7 @@ namespace waka::libretro {
 
 struct Options {
   session::BoardSettings board;
+  base::SoundModel sound = base::SoundModel::Digital;
   board::Controls toggles = 0; ///< The service and rack-test switches.
 };
 

@@ -37,6 +37,11 @@ void Frontend::start(host::RunOptions options) {
   run_.emplace(*session_, options, host::RunFiles::Place::Window);
   session_->attach(live_input_.emplace(inputs_.panel(), session_->state()));
   paused_ = false;
+  if (!options.machine.sprites.empty()) {
+    notices_.attempt([&] { storage_->set_sprites(session_->settings().sprites); });
+  }
+  sound_asked_for_ = options.sound.empty() ? sound_asked_for_ : options.sound_model();
+  choose_outputs();
   layers_asked_for_ = options.parsed_layers();
   show_overlay(options.overlay || overlay_shown_);
   const romset::RomSet& set = session_->set();
@@ -160,6 +165,18 @@ void Frontend::toggle_layer(overlay::Layer layer) {
   changed.set(layer, !changed.has(layer));
   layers_asked_for_.reset();
   change_settings([&](Settings& settings) { settings.layers = changed; });
+}
+
+void Frontend::toggle_sound_model() {
+  using enum base::SoundModel;
+  const base::SoundModel other = sound_model() == Digital ? Cabinet : Digital;
+  sound_asked_for_.reset();
+  change_settings([&](Settings& settings) { settings.sound_model = other; });
+  choose_outputs();
+}
+
+void Frontend::choose_outputs() {
+  session_->set_outputs({.turns = sound_model() == base::SoundModel::Cabinet});
 }
 
 std::optional<overlay::DisplayList> Frontend::annotations() {

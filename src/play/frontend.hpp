@@ -77,6 +77,10 @@ public:
   overlay::Layers layers() const { return layers_asked_for_.value_or(settings_.layers); }
   void toggle_layer(overlay::Layer layer);
 
+  /// Likewise.
+  base::SoundModel sound_model() const { return sound_asked_for_.value_or(settings_.sound_model); }
+  void toggle_sound_model();
+
   /// Nothing while the overlay is off.
   std::optional<overlay::DisplayList> annotations();
 
@@ -95,6 +99,7 @@ public:
 private:
   void perform_or_throw(Action action);
   void load_slot();
+  void choose_outputs();
   base::Image screenshot();
 
   UserFolders folders_;
@@ -111,6 +116,7 @@ private:
   bool first_start_;
   bool overlay_shown_ = false;
   std::optional<overlay::Layers> layers_asked_for_;
+  std::optional<base::SoundModel> sound_asked_for_;
   bool paused_ = false;
   bool quitting_ = false;
   int slot_ = 1;

@@ -7,7 +7,7 @@ namespace waka::session {
 
 Stop Session::advance(Tick limit, Stopper* stopper) {
   follow_timeline();
-  sound_.clear();
+  drop_sound();
   for (bool stopped = false;;) {
     if (timeline_.desync() && !std::exchange(desync_reported_, true)) {
       return Stop::Desync;
@@ -44,10 +44,15 @@ void Session::seek(Tick time) {
   timeline_.seek(std::min(time, frontier_));
   observer_.reset();
   while (timeline_.now() < time) {
-    sound_.clear();
+    drop_sound();
     run_slice(time, nullptr);
   }
   due_.clear();
+}
+
+void Session::drop_sound() {
+  samples_.clear();
+  turns_.clear();
 }
 
 /// Forgets what was true only of a future that has been discarded.
@@ -78,14 +83,15 @@ bool Session::run_slice(Tick limit, Stopper* stopper) {
   const bool stopped = run_watched(until, stopper, fresh);
 
   const Tick now = timeline_.now();
-  const auto samples = timeline_.take_sound();
+  const base::Sound sound{timeline_.take_sound(), timeline_.take_turns()};
   if (outputs_.sound) {
-    sound_.insert(sound_.end(), samples.begin(), samples.end());
+    samples_.insert(samples_.end(), sound.samples.begin(), sound.samples.end());
+    turns_.insert(turns_.end(), sound.turns.begin(), sound.turns.end());
   }
   if (fresh) {
     frontier_ = now;
     for (Recorder* recorder : recorders_) {
-      recorder->sound(samples);
+      recorder->sound(sound);
       if (now >= frame_end) {
         recorder->frame_ended(state());
       }
@@ -175,7 +181,7 @@ void Session::observe(Tick from, bool fresh) {
 }
 
 void Session::begin_frame() {
-  sound_.clear();
+  drop_sound();
   if (!sole_driver_) {
     for (Driver* driver : drivers_) {
       driver->poll(*this);

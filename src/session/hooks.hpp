@@ -1,6 +1,7 @@
 // What can be attached to a session's frame loop.
 #pragma once
 
+#include "base/sound_stage.hpp"
 #include "board/machine.hpp"
 #include "game/ghosts/event.hpp"
 
@@ -36,6 +37,7 @@ public:
     bool steps = false;
     bool ghosts = false;
     bool sound = false;
+    bool turns = false;
   };
 
   virtual ~Recorder() = default;
@@ -47,7 +49,7 @@ public:
   virtual void after_step(const board::Step& /*step*/) {}
 
   virtual void ghost_event(const game::GhostEvent& /*event*/, const board::State& /*state*/) {}
-  virtual void sound(std::span<const audio::Sample> /*samples*/) {}
+  virtual void sound(base::Sound /*sound*/) {}
   virtual void frame_ended(const board::State& /*state*/) {}
 
   /// The history is about to be replaced. An `InputError` from here prevents that.

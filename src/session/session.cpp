@@ -81,13 +81,15 @@ void Session::attach(Recorder& recorder) {
     throw InputError(std::string(*lack));
   }
   recorders_.push_back(&recorder);
-  needs_ = {needs_.steps || more.steps, needs_.ghosts || more.ghosts, needs_.sound || more.sound};
+  needs_ = {needs_.steps || more.steps, needs_.ghosts || more.ghosts, needs_.sound || more.sound,
+            needs_.turns || more.turns};
   set_outputs(outputs_);
 }
 
 void Session::set_outputs(board::Outputs outputs) {
   outputs_ = outputs;
-  timeline_.set_outputs({.picture = outputs.picture, .sound = outputs.sound || needs_.sound});
+  timeline_.set_outputs(
+      {outputs.picture, outputs.sound || needs_.sound, outputs.turns || needs_.turns});
 }
 
 BoardSettings Session::settings() const {

@@ -73,7 +73,7 @@ public:
   Stop play_frame();
 
   /// What the last call of `advance` played, in its last frame.
-  std::span<const audio::Sample> sound() const { return sound_; }
+  base::Sound sound() const { return {samples_, turns_}; }
 
   /// Goes to a time in the history. What it skips of a replay's future, the recorders still get.
   void seek(Tick time);
@@ -154,6 +154,7 @@ private:
 
   // frame_loop.cpp
   void follow_timeline();
+  void drop_sound();
   bool run_slice(Tick limit, Stopper* stopper);
   bool run_watched(Tick until, Stopper* stopper, bool fresh);
   const board::AddressSet* stops_for(const Stopper* stopper, bool fresh);
@@ -193,7 +194,8 @@ private:
   u64 begun_frame_ = 0;                    ///< The frame for which the drivers were last asked.
   std::optional<game::Observer> observer_; ///< Only while it has seen all of this frame.
   board::AddressSet joint_stops_;
-  std::vector<audio::Sample> sound_;
+  std::vector<audio::Sample> samples_;
+  std::vector<audio::Turn> turns_;
 };
 
 } // namespace waka::session

@@ -1,1 +1,1 @@
-waka_test(base SOURCES text_test.cpp LIBRARIES waka::base)
+waka_test(base SOURCES sound_stage_test.cpp text_test.cpp LIBRARIES waka::base)

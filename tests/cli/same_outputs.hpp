@@ -29,9 +29,11 @@ public:
             {"script",
              {"--frames", "200", "--inputs", moves, "--poke", "200:4C80=1", "--dip", "lives=5"}},
             {"replay", {"--replay", replay, "--poke", "190:4C80=1"}},
-            {"state", {"--load-state", state, "--frames", "60", "--bus-waits", "off"}},
+            {"state",
+             {"--load-state", state, "--frames", "60", "--bus-waits", "off", "--sprites", "8"}},
             {"pilot",
-             {"--autopilot", "search", "--start-level", "3", "--frames", "200", "--overlay"}}}
+             {"--autopilot", "search", "--start-level", "3", "--frames", "200", "--overlay",
+              "--sound", "cabinet"}}}
             .at(kind);
     summary_ = run_waka(with_outputs({"run"}, "run")).out;
   }

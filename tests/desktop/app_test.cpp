@@ -32,13 +32,13 @@ TEST_CASE("When its device is unplugged, the speaker moves to another") {
   REQUIRE(speaker.connected());
   constexpr SDL_AudioDeviceID first_device = 2; // SDL keeps 1 for its older interface.
   const std::vector<audio::Sample> frame(1584);
-  speaker.play(frame, 1);
+  speaker.play({frame}, 1);
   REQUIRE(SDL_GetAudioDeviceStatus(first_device) == SDL_AUDIO_PLAYING);
 
   SDL_CloseAudioDevice(first_device);
-  speaker.play(frame, 1);
+  speaker.play({frame}, 1);
   speaker.handle({.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = first_device}});
-  speaker.play(frame, 1);
+  speaker.play({frame}, 1);
   CHECK(SDL_GetAudioDeviceStatus(first_device) == SDL_AUDIO_PLAYING);
 }
 

@@ -30,7 +30,7 @@ struct Levels {
 /// Of the second half, when the filters have settled.
 Levels resampled_levels(double hertz) {
   Resampler resampler;
-  const auto half = resampler.process(tone(hertz)).last(default_sample_rate / 2);
+  const auto half = resampler.process({tone(hertz)}).last(default_sample_rate / 2);
   const auto count = static_cast<double>(half.size());
   return {std::accumulate(half.begin(), half.end(), 0.0) / count,
           std::sqrt(std::inner_product(half.begin(), half.end(), half.begin(), 0.0) / count)};
@@ -48,20 +48,20 @@ TEST_CASE("Resampling does not fold ultrasound back into hearing") {
 
 TEST_CASE("Silence stays silent") {
   Resampler resampler;
-  const auto output = resampler.process(std::vector<audio::Sample>(1584));
+  const auto output = resampler.process({std::vector<audio::Sample>(1584)});
   CHECK(std::vector(output.begin(), output.end()) == std::vector<std::int16_t>(792));
 }
 
 TEST_CASE("A stretch changes how many samples are made") {
   Resampler resampler;
   resampler.set_stretch(1.01);
-  CHECK(std::abs(static_cast<double>(resampler.process(tone(440)).size()) - 48'480) < 3);
+  CHECK(std::abs(static_cast<double>(resampler.process({tone(440)}).size()) - 48'480) < 3);
 }
 
 TEST_CASE("A WAV file's header says how long it is") {
   const test::TemporaryFolder folder;
   WavFile wav(folder / "a.wav");
-  wav.append(tone(440));
+  wav.append({tone(440)});
   wav.commit();
   const base::Bytes bytes = read_file(folder / "a.wav");
   using namespace std::string_view_literals;

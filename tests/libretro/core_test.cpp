@@ -1,4 +1,3 @@
-#include "base/dc_filter.hpp"
 #include "base/text.hpp"
 #include "fake_frontend.hpp"
 #include "game/profile/profiles.hpp"
@@ -165,9 +164,11 @@ TEST_CASE("Only the program's own switches are shown") {
 }
 
 TEST_CASE("Run-ahead changes no picture, sound or state") {
-  const auto play = [](bool run_ahead) {
+  const std::string model = GENERATE("digital", "cabinet");
+  const auto play = [&](bool run_ahead) {
     FakeFrontend frontend;
     REQUIRE(frontend.load());
+    frontend.set_option("waka_sound", model);
     start_a_game(frontend);
     frontend.runs_ahead = run_ahead;
     std::vector<base::Image> pictures;
@@ -187,6 +188,24 @@ TEST_CASE("Run-ahead changes no picture, sound or state") {
     return std::tuple(pictures, frontend.sound, frontend.save_state());
   };
   CHECK((play(true) == play(false)));
+}
+
+TEST_CASE("Options choose the sprites and the sound") {
+  const auto play_with = [](const std::string& key, const std::string& value) {
+    FakeFrontend frontend;
+    REQUIRE(frontend.load());
+    frontend.set_option(key, value);
+    start_a_game(frontend);
+    const history::RawStates states(romset::bundled_game().chips);
+    return std::pair(states.load(frontend.save_state()).sprites, frontend.sound);
+  };
+  const auto [six, cabinet] = play_with("waka_sound", "cabinet");
+  const auto [eight, digital] = play_with("waka_sprites", "8");
+  CHECK(six == 6);
+  CHECK(eight == 8);
+  CHECK(cabinet.size() == digital.size());
+  CHECK(std::ranges::max(cabinet) > 1000);
+  CHECK((cabinet != digital));
 }
 
 TEST_CASE("A state has one size, and a wrong one changes nothing") {
@@ -234,8 +253,7 @@ TEST_CASE("A state of version 1 loads, from a buffer of either size") {
   REQUIRE(core.load_state(out.bytes()));
   CHECK(core.memory()[0xC00] == port);
   history::Writer expected;
-  expected(std::span(rest).first(panel_size), std::bit_cast<u32>(dc_level + base::DcFilter::bias),
-           u32{0});
+  expected(std::span(rest).first(panel_size), std::bit_cast<u32>(dc_level + 1.0F), u32{0}, u64{0});
   CHECK(after_machine(core.save_state()) == expected.bytes());
 }
 

@@ -85,7 +85,7 @@ TEST_CASE("each voice has the same pitch as in MAME, within 0.02%") {
   std::vector<std::int16_t> ours;
   for (unsigned frame = 0; frame < job.frames; ++frame) {
     machine.run_frame();
-    std::ranges::copy(resampler.process(machine.take_sound()), std::back_inserter(ours));
+    std::ranges::copy(resampler.process({machine.take_sound()}), std::back_inserter(ours));
   }
 
   REQUIRE(theirs.size() >= ours.size());

@@ -54,6 +54,33 @@ TEST_CASE_METHOD(Player, "Switches are kept by name") {
   CHECK(host::read_text_file(home / set_file) == "[switches]\nlives = \"5\"\n");
 }
 
+TEST_CASE_METHOD(Player, "The number of sprites is kept for the set, from the menu or the option") {
+  if (GENERATE(false, true)) {
+    storage().set_sprites(8);
+  } else {
+    frontend->start({.machine = {.sprites = "8"}});
+  }
+  restart_program();
+  CHECK(session().state().sprites == 8);
+  CHECK(host::read_text_file(home / set_file) == "[board]\nsprites = 8\n");
+  REQUIRE(frontend->open_file(home.write("other.bin", std::string(16, '\0'))));
+  CHECK(session().state().sprites == 6);
+}
+
+TEST_CASE_METHOD(Player, "The sound's model is a setting, which the option overrules") {
+  const auto has_turns = [&] {
+    run(1);
+    return !session().sound().turns.empty();
+  };
+  CHECK_FALSE(has_turns());
+  frontend->toggle_sound_model();
+  CHECK(has_turns());
+  restart_program();
+  CHECK(has_turns());
+  frontend->start({.sound = "digital"});
+  CHECK_FALSE(has_turns());
+}
+
 TEST_CASE_METHOD(Player, "A set's damaged file is reported, and left alone") {
   const std::string damaged = "[scores]\nhigh = 12x\n";
   home.write(set_file, damaged);

@@ -17,8 +17,9 @@ struct Tape final : Recorder {
   void ghost_event(const game::GhostEvent& event, const board::State& /*state*/) override {
     events.push_back(event);
   }
-  void sound(std::span<const audio::Sample> more) override {
-    samples.insert(samples.end(), more.begin(), more.end());
+  void sound(base::Sound more) override {
+    samples.insert(samples.end(), more.samples.begin(), more.samples.end());
+    turns.insert(turns.end(), more.turns.begin(), more.turns.end());
   }
   void frame_ended(const board::State& state) override { frames.push_back(state.frames_done()); }
 
@@ -26,6 +27,7 @@ struct Tape final : Recorder {
   Tick t_states = 0;
   std::vector<game::GhostEvent> events;
   std::vector<audio::Sample> samples;
+  std::vector<audio::Turn> turns;
   std::vector<u64> frames;
 };
 
@@ -42,7 +44,7 @@ base::Bytes replay_of_pilot(u64 frames) {
 
 TEST_CASE("recorders get all that ran, once, however the run is cut and gone back over") {
   const bool steps = GENERATE(false, true);
-  const Recorder::Needs needs{.steps = steps, .ghosts = true, .sound = true};
+  const Recorder::Needs needs{.steps = steps, .ghosts = true, .sound = true, .turns = true};
   Tape whole(needs);
   Glimmer plain;
   plain.attach(whole);
@@ -72,6 +74,7 @@ TEST_CASE("recorders get all that ran, once, however the run is cut and gone bac
   CHECK(pieces.t_states == whole.t_states);
   CHECK(pieces.events == whole.events);
   CHECK(pieces.samples == whole.samples);
+  CHECK(pieces.turns == whole.turns);
   CHECK(pieces.frames == whole.frames);
 }
 

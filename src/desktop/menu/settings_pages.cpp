@@ -79,6 +79,7 @@ Page Pages::controls() {
 
 Page Pages::video() {
   return {"Video", [this] {
+            const unsigned sprites = frontend_.session().settings().sprites;
             return Rows{
                 flag("Full screen", &Settings::full_screen, ""),
                 choice("Scaling", &Settings::scaling, {"Monitor, 3:4", "Square pixels", "Integer"},
@@ -89,16 +90,30 @@ Page Pages::video() {
                 choice("Pacing", &Settings::pacing,
                        {"Automatic", "Exact, 60.606 Hz", "Locked to the display"},
                        "Locked is smooth and 1% slow. Automatic picks it on a display near 60 Hz "
-                       "or a multiple.")};
+                       "or a multiple."),
+                {.label = "Sprites",
+                 .value = std::to_string(sprites),
+                 .help = "Kept for this set. The board has 6. Homebrew made in MAME may need 8.",
+                 .adjust = [this, sprites](int) {
+                   frontend_.notices().attempt(
+                       [&] { frontend_.storage().set_sprites(sprites == 6 ? 8 : 6); });
+                 }}};
           }};
 }
 
 Page Pages::sound() {
-  return {"Sound", [this] {
-            return Rows{number("Volume", &Settings::volume, play::volume_range, 5, "%", ""),
-                        number("Reserve", &Settings::reserve_ms, play::reserve_range, 4, " ms",
-                               "Sound that is kept in hand. Raise it if you hear crackling.")};
-          }};
+  return {
+      "Sound", [this] {
+        const bool cabinet = frontend_.sound_model() == base::SoundModel::Cabinet;
+        return Rows{
+            number("Volume", &Settings::volume, play::volume_range, 5, "%", ""),
+            number("Reserve", &Settings::reserve_ms, play::reserve_range, 4, " ms",
+                   "Sound that is kept in hand. Raise it if you hear crackling."),
+            {.label = "Model",
+             .value = cabinet ? "Cabinet" : "Digital",
+             .help = "Cabinet goes through the board's resistors and capacitors, and is mellower.",
+             .adjust = [this](int) { frontend_.toggle_sound_model(); }}};
+      }};
 }
 
 } // namespace waka::desktop

@@ -29,7 +29,7 @@ void Speaker::handle(const SDL_Event& event) {
   }
 }
 
-void Speaker::play(std::span<const audio::Sample> samples, double speed) {
+void Speaker::play(base::Sound sound, double speed) {
   if (!connected()) {
     return;
   }
@@ -40,7 +40,7 @@ void Speaker::play(std::span<const audio::Sample> samples, double speed) {
   }
   resampler_.set_stretch(plan.stretch);
   output_.assign(static_cast<std::size_t>(plan.silence / sample_time), 0);
-  for (const float sample : resampler_.process(samples)) {
+  for (const float sample : resampler_.process(sound)) {
     output_.push_back(static_cast<Sint16>(std::lrint(sample * gain_)));
   }
   SDL_QueueAudio(device_, output_.data(), static_cast<Uint32>(std::span(output_).size_bytes()));

@@ -22,11 +22,13 @@ public:
 
   void apply(const play::Settings& settings);
 
+  void set_model(base::SoundModel model) { resampler_.stage().set_model(model); }
+
   /// Moves to another device when this one is unplugged, or when the first is plugged in.
   void handle(const SDL_Event& event);
 
   /// Queues one frame's sound. `speed` is that of the `FramePacer`.
-  void play(std::span<const audio::Sample> samples, double speed);
+  void play(base::Sound sound, double speed);
 
   /// Stops the device until the next `play`.
   void rest() const;

@@ -30,17 +30,14 @@ void Resampler::set_stretch(double stretch) {
                                 output_rate_);
 }
 
-std::span<const std::int16_t> Resampler::process(std::span<const audio::Sample> samples) {
-  centred_.clear();
-  for (const audio::Sample sample : samples) {
-    centred_.push_back(dc_filter_(sample));
-  }
+std::span<const std::int16_t> Resampler::process(base::Sound sound) {
+  const std::span<const float> samples = stage_.process(sound);
 
   constexpr std::size_t slack = 64;
   resampled_.resize(static_cast<std::size_t>(static_cast<double>(samples.size()) * ratio_) + slack);
-  auto taken = static_cast<spx_uint32_t>(centred_.size());
+  auto taken = static_cast<spx_uint32_t>(samples.size());
   auto made = static_cast<spx_uint32_t>(resampled_.size());
-  speex_resampler_process_float(state_.get(), 0, centred_.data(), &taken, resampled_.data(), &made);
+  speex_resampler_process_float(state_.get(), 0, samples.data(), &taken, resampled_.data(), &made);
 
   output_.resize(made);
   std::ranges::transform(std::span(resampled_).first(made), output_.begin(), [](float level) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/dc_filter.hpp"
+#include "base/sound_stage.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -13,16 +13,19 @@ namespace waka::host {
 
 inline constexpr unsigned default_sample_rate = 48'000;
 
-/// The stage after the DAC: removes DC, and turns 96 kHz into 16-bit mono at another rate.
+/// Puts the board's sound through a `SoundStage`, and turns 96 kHz into 16-bit mono at another
+/// rate.
 class Resampler {
 public:
   explicit Resampler(unsigned output_rate = default_sample_rate);
+
+  base::SoundStage& stage() { return stage_; }
 
   /// Makes `stretch` times as many samples from now on, to follow a clock that is not the board's.
   void set_stretch(double stretch);
 
   /// The result lasts until the next call.
-  std::span<const std::int16_t> process(std::span<const audio::Sample> samples);
+  std::span<const std::int16_t> process(base::Sound sound);
 
 private:
   struct Destroy {
@@ -32,8 +35,7 @@ private:
   std::unique_ptr<SpeexResamplerState_, Destroy> state_;
   unsigned output_rate_;
   double ratio_;
-  base::DcFilter dc_filter_;
-  std::vector<float> centred_;
+  base::SoundStage stage_;
   std::vector<float> resampled_;
   std::vector<std::int16_t> output_;
 };

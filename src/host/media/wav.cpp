@@ -35,14 +35,15 @@ base::Bytes wav_header(u64 data_size) {
 
 } // namespace
 
-WavFile::WavFile(const std::filesystem::path& path) : file_(path) {
+WavFile::WavFile(const std::filesystem::path& path, base::SoundModel model) : file_(path) {
+  resampler_.stage().set_model(model);
   file_.write(wav_header(unknown_size));
 }
 
-void WavFile::append(std::span<const audio::Sample> samples) {
+void WavFile::append(base::Sound sound) {
   base::Bytes data;
-  data.reserve(samples.size() + 2);
-  for (const std::int16_t sample : resampler_.process(samples)) {
+  data.reserve(sound.samples.size() + 2);
+  for (const std::int16_t sample : resampler_.process(sound)) {
     append_little_endian(data, static_cast<u16>(sample), 2);
   }
   file_.write(data);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "audio/wsg.hpp"
 #include "host/files.hpp"
 #include "host/media/resampler.hpp"
 
@@ -12,9 +11,9 @@ namespace waka::host {
 /// Records the board's sound as it comes, in 16-bit mono at 48 kHz.
 class WavFile {
 public:
-  explicit WavFile(const std::filesystem::path& path);
+  explicit WavFile(const std::filesystem::path& path, base::SoundModel model = {});
 
-  void append(std::span<const audio::Sample> samples);
+  void append(base::Sound sound);
   void commit();
 
 private:

@@ -35,6 +35,9 @@ session::BoardSettings MachineOptions::settings_for(const session::Session& sess
   if (!bus_waits.empty()) {
     settings.bus_waits = bus_waits == "on";
   }
+  if (!sprites.empty()) {
+    settings.sprites = sprites == "8" ? 8 : 6;
+  }
   return settings;
 }
 

@@ -17,6 +17,7 @@ struct MachineOptions {
   std::vector<std::filesystem::path> symbols;
   std::vector<std::string> dips;
   std::string bus_waits;
+  std::string sprites;
 
   /// Reads the set and the profiles, and prints their warnings. Symbols wait for `read_symbols`.
   session::Program load_program() const;

@@ -8,14 +8,18 @@ namespace waka::host {
 
 class SoundRecorder final : public session::Recorder {
 public:
-  explicit SoundRecorder(const std::filesystem::path& path) : file_(path) {}
+  SoundRecorder(const std::filesystem::path& path, base::SoundModel model)
+      : file_(path, model), model_(model) {}
 
-  Needs needs() const override { return {.sound = true}; }
-  void sound(std::span<const audio::Sample> samples) override { file_.append(samples); }
+  Needs needs() const override {
+    return {.sound = true, .turns = model_ == base::SoundModel::Cabinet};
+  }
+  void sound(base::Sound sound) override { file_.append(sound); }
   void commit() { file_.commit(); }
 
 private:
   WavFile file_;
+  base::SoundModel model_;
 };
 
 class DecisionLog final : public session::Recorder {

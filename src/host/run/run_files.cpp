@@ -62,7 +62,10 @@ void RunFiles::load_start() {
   }
   const session::BoardSettings settings = options_.machine.settings_for(session_);
   if (!options_.replay.empty() && settings != session_.settings()) {
-    throw UsageError("the replay holds other switches or timing; leave out --dip and --bus-waits");
+    throw UsageError(
+        settings.sprites != session_.settings().sprites
+            ? "the replay holds another number of sprites; leave out --sprites"
+            : "the replay holds other switches or timing; leave out --dip and --bus-waits");
   }
   session_.configure(settings);
 }
@@ -108,7 +111,8 @@ void RunFiles::drop_lost_pokes(std::vector<session::Poke>& pokes) const {
 
 void RunFiles::attach_recorders() {
   if (!options_.wav.empty()) {
-    session_.attach(wav_.emplace(options_.wav));
+    session_.attach(
+        wav_.emplace(options_.wav, options_.sound_model().value_or(base::SoundModel::Digital)));
   }
   if (!options_.decisions.empty()) {
     session_.attach(decisions_.emplace(session_, options_.decisions));

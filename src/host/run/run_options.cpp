@@ -104,6 +104,11 @@ std::optional<overlay::Layers> RunOptions::parsed_layers() const {
   return layers.empty() ? std::nullopt : std::optional(overlay::parse_layers(layers));
 }
 
+std::optional<base::SoundModel> RunOptions::sound_model() const {
+  using enum base::SoundModel;
+  return sound.empty() ? std::nullopt : std::optional(sound == "cabinet" ? Cabinet : Digital);
+}
+
 bool RunOptions::awaits_result() const {
   return json || !screenshot.empty() || !wav.empty() || !dump_ram.empty() || !save_state.empty() ||
          !decisions.empty() || !trace.empty();

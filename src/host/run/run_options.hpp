@@ -29,6 +29,7 @@ struct RunOptions {
   std::filesystem::path trace;
   bool json = false;
 
+  std::string sound;
   bool overlay = false;
   std::string layers;
   std::optional<u64> overlay_scale;
@@ -38,6 +39,7 @@ struct RunOptions {
 
   std::vector<session::Poke> parsed_pokes() const;
   std::optional<overlay::Layers> parsed_layers() const;
+  std::optional<base::SoundModel> sound_model() const;
 
   bool says_how_long() const { return frames || !replay.empty() || !autopilot.empty(); }
 

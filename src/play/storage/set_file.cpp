@@ -13,6 +13,8 @@ namespace waka::play {
 namespace {
 
 constexpr const char* switches_table = "switches";
+constexpr const char* board_table = "board";
+constexpr const char* sprites_key = "sprites";
 constexpr const char* scores_table = "scores";
 constexpr const char* high_score_key = "high";
 
@@ -26,6 +28,14 @@ u32 score_in(const TomlEntry& entry) {
     throw InputError("a score is a whole number");
   }
   return static_cast<u32>(*score);
+}
+
+unsigned sprites_in(const TomlEntry& entry) {
+  const auto* count = std::get_if<std::int64_t>(&entry.value);
+  if (!count || (*count != 6 && *count != 8)) {
+    throw InputError("use 6 or 8, without quotes");
+  }
+  return static_cast<unsigned>(*count);
 }
 
 /// `lives = 5` is as good as `lives = "5"`.
@@ -48,6 +58,8 @@ SetFile::SetFile(std::filesystem::path folder, std::span<const game::DipSwitch> 
   problems_ = read_each(file(), [&](const TomlEntry& entry) {
     if (is_high_score(entry)) {
       high_score_ = score_in(entry);
+    } else if (entry.table == board_table && entry.key == sprites_key) {
+      settings_.sprites = sprites_in(entry);
     } else {
       game::set_switch(settings_.switches, known, switch_setting_in(entry));
     }
@@ -55,9 +67,17 @@ SetFile::SetFile(std::filesystem::path folder, std::span<const game::DipSwitch> 
 }
 
 void SetFile::keep_switch(const game::DipSwitch& dip, const game::DipSwitch::Choice& choice) const {
+  keep({switches_table, dip.name, choice.name});
+}
+
+void SetFile::keep_sprites(unsigned count) const {
+  keep({board_table, sprites_key, std::int64_t{count}});
+}
+
+void SetFile::keep(const TomlEntry& entry) const {
   if (problems_.empty()) {
     const host::FolderLock lock(folder_);
-    update_toml(file(), std::array{TomlEntry{switches_table, dip.name, choice.name}});
+    update_toml(file(), std::array{entry});
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/toml.hpp"
 #include "session/session.hpp"
 
 #include <filesystem>
@@ -9,8 +10,8 @@
 
 namespace waka::play {
 
-/// set.toml: a set's switches and high score. If it has a fault, that is reported, and it is never
-/// written.
+/// set.toml: a set's switches, sprites and high score. If it has a fault, that is reported, and it
+/// is never written.
 class SetFile {
 public:
   SetFile(std::filesystem::path folder, std::span<const game::DipSwitch> known,
@@ -22,10 +23,13 @@ public:
 
   void keep_switch(const game::DipSwitch& dip, const game::DipSwitch::Choice& choice) const;
 
+  void keep_sprites(unsigned count) const;
+
   /// Leaves a higher score alone, such as one that another window has saved since.
   void keep_high_score(u32 score);
 
 private:
+  void keep(const base::TomlEntry& entry) const;
   std::filesystem::path file() const { return folder_ / "set.toml"; }
 
   std::filesystem::path folder_;

@@ -47,6 +47,13 @@ void SetStorage::set_switch(const game::DipSwitch& dip, const game::DipSwitch::C
   file_.keep_switch(dip, choice);
 }
 
+void SetStorage::set_sprites(unsigned count) {
+  session::BoardSettings settings = session_.settings();
+  settings.sprites = count;
+  session_.configure(settings);
+  file_.keep_sprites(count);
+}
+
 fs::path SetStorage::slot(int number) const {
   return folder_ / fmt::format("slot{}.state", number);
 }

@@ -12,7 +12,7 @@ namespace waka::play {
 /// and screenshots. A file that cannot be written is an `InputError`.
 class SetStorage final : public session::Recorder {
 public:
-  /// Gives the session, which is at power-on, the switches that the set was left with.
+  /// Gives the session, which is at power-on, the settings that the set was left with.
   SetStorage(session::Session& session, const std::filesystem::path& data, Notices& notices);
   SetStorage(const SetStorage&) = delete;
   SetStorage& operator=(const SetStorage&) = delete;
@@ -20,6 +20,7 @@ public:
   const SetFile& file() const { return file_; }
 
   void set_switch(const game::DipSwitch& dip, const game::DipSwitch::Choice& choice);
+  void set_sprites(unsigned count);
 
   std::filesystem::path slot(int number) const;
   void save_slot(int number) const;

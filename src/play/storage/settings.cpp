@@ -107,6 +107,8 @@ std::vector<Field> all_fields(const SettingsFile::InputSpeller& spell = {}) {
       flag_field("video", "full_screen", &Settings::full_screen),
       flag_field("video", "crt", &Settings::crt),
       number_field("video", "interface_percent", &Settings::interface_percent, interface_range),
+      choice_field("sound", "model", &Settings::sound_model,
+                   {base::sound_model_names.begin(), base::sound_model_names.end()}),
       number_field("sound", "volume", &Settings::volume, volume_range),
       number_field("sound", "reserve_ms", &Settings::reserve_ms, reserve_range),
       number_field("play", "run_ahead", &Settings::run_ahead, run_ahead_range),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/sound_stage.hpp"
 #include "overlay/layers.hpp"
 #include "play/input/bindings.hpp"
 #include "play/pacing/frame_pacer.hpp"
@@ -26,6 +27,7 @@ struct Settings {
   bool crt = false;
   int interface_percent = 0; ///< 0 follows the display.
 
+  base::SoundModel sound_model = base::SoundModel::Digital;
   int volume = 80;
   int reserve_ms = SoundRegulator::default_reserve.count();
 
