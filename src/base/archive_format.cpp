@@ -1,29 +1,55 @@
 #include "base/archive_format.hpp"
 
 #include <algorithm>
-#include <array>
+#include <initializer_list>
 
 namespace waka::base {
+namespace {
 
-bool starts_like_archive(std::span<const u8> bytes) {
-  using namespace std::string_view_literals;
-  constexpr std::array signatures{
-      "PK\x03\x04"sv,   "PK\x05\x06"sv,       "7z\xBC\xAF\x27\x1C"sv, // zip, an empty zip, 7z
-      "\x1F\x8B\x08"sv, "\x28\xB5\x2F\xFD"sv, "\xFD\x37zXZ"sv,        // gzip, zstd, xz
-  };
-  const std::string_view text = text_of(bytes);
-  return std::ranges::any_of(signatures, [&](auto start) { return text.starts_with(start); }) ||
-         (text.size() >= archive_signature_size && text.substr(257).starts_with("ustar"));
+using Spellings = std::initializer_list<std::string_view>;
+
+bool starts_with_any(std::string_view text, Spellings starts) {
+  return std::ranges::any_of(starts, [&](auto start) { return text.starts_with(start); });
 }
 
-std::string_view without_archive_extension(std::string_view name) {
-  for (const std::string_view extension :
-       {".zip", ".7z", ".tar", ".tgz", ".tar.gz", ".tar.xz", ".tar.zst"}) {
-    if (name.ends_with(extension)) {
-      return name.substr(0, name.size() - extension.size());
+std::string_view without_any(std::string_view name, Spellings endings) {
+  for (const std::string_view ending : endings) {
+    if (name.ends_with(ending)) {
+      return name.substr(0, name.size() - ending.size());
     }
   }
   return name;
+}
+
+} // namespace
+
+bool starts_like_archive(std::span<const u8> bytes) {
+  const std::string_view text = text_of(bytes);
+  // Zip, an empty zip, 7z, RAR.
+  return starts_with_any(text,
+                         {"PK\x03\x04", "PK\x05\x06", "7z\xBC\xAF\x27\x1C", "Rar!\x1A\x07"}) ||
+         starts_like_compressed(bytes) ||
+         (text.size() >= archive_signature_size && text.substr(257).starts_with("ustar"));
+}
+
+bool starts_like_compressed(std::span<const u8> bytes) {
+  const std::string_view text = text_of(bytes);
+  const bool is_bzip2 =
+      text.starts_with("BZh") && text.size() > 4 && text.substr(4).starts_with("1AY&SY");
+  // Gzip, zstd, xz, lzip, LZ4, compress.
+  return is_bzip2 || starts_with_any(text, {"\x1F\x8B\x08", "\x28\xB5\x2F\xFD", "\xFD\x37zXZ",
+                                            "LZIP\x01", "\x04\x22\x4D\x18", "\x1F\x9D\x90"});
+}
+
+std::string_view without_compression_extension(std::string_view name) {
+  return without_any(name, {".gz", ".bz2", ".xz", ".zst", ".lz", ".lz4", ".z"});
+}
+
+std::string_view without_archive_extension(std::string_view name) {
+  const std::string_view inner = without_compression_extension(name);
+  return inner.ends_with(".tar")
+             ? without_any(inner, {".tar"})
+             : without_any(name, {".zip", ".7z", ".rar", ".tgz", ".tbz2", ".txz"});
 }
 
 } // namespace waka::base

@@ -8,7 +8,14 @@ namespace waka::base {
 /// How much of a file `starts_like_archive` needs.
 inline constexpr std::size_t archive_signature_size = 262;
 
+/// Also true of whatever `starts_like_compressed`.
 bool starts_like_archive(std::span<const u8> bytes);
+
+/// Gzip and its kind, which hold one file. That may be a tar.
+bool starts_like_compressed(std::span<const u8> bytes);
+
+/// `game.6e` for `game.6e.gz`. The name is in lower case.
+std::string_view without_compression_extension(std::string_view name);
 
 /// A lower-case file name without its archive extension, if it has one.
 std::string_view without_archive_extension(std::string_view name);

@@ -1,5 +1,6 @@
 #include "host/archive.hpp"
 
+#include "base/archive_format.hpp"
 #include "base/text.hpp"
 
 #include <archive.h>
@@ -51,6 +52,15 @@ std::string path_of(archive_entry* entry) {
   return result;
 }
 
+/// libarchive tells this from damage only in words.
+bool is_about_a_missing_method(std::string_view cause) {
+  const std::string lower = base::to_lower(cause);
+  return std::ranges::any_of(
+      std::array{"unsupported", "not supported", "support unavailable", "unknown codec",
+                 "unexpected codec"},
+      [&](const char* words) { return lower.find(words) != std::string::npos; });
+}
+
 } // namespace
 
 void ArchiveReader::Free::operator()(archive* handle) const {
@@ -63,14 +73,24 @@ ArchiveReader::ArchiveReader() : handle_(archive_read_new()) {
   }
   // Not `support_filter_all`: some of its filters start other programs.
   for (const auto support : {archive_read_support_format_zip, archive_read_support_format_7zip,
+                             archive_read_support_format_rar, archive_read_support_format_rar5,
                              archive_read_support_format_tar, archive_read_support_filter_gzip,
+                             archive_read_support_filter_bzip2, archive_read_support_filter_lzip,
+                             archive_read_support_filter_lz4, archive_read_support_filter_compress,
                              archive_read_support_filter_xz, archive_read_support_filter_zstd}) {
     support(handle_.get());
   }
 }
 
 ArchiveReader::ArchiveReader(std::span<const u8> bytes) : ArchiveReader() {
+  const bool compressed = base::starts_like_compressed(bytes);
+  if (compressed) {
+    archive_read_support_format_raw(handle_.get());
+  }
   finish_opening(archive_read_open_memory(handle_.get(), bytes.data(), bytes.size()));
+  if (compressed && archive_filter_code(handle_.get(), 0) == ARCHIVE_FILTER_NONE) {
+    fail(); // Its header is broken, and it would read as itself.
+  }
 }
 
 ArchiveReader::ArchiveReader(const std::filesystem::path& path) : ArchiveReader() {
@@ -131,13 +151,18 @@ base::Bytes ArchiveReader::read(std::size_t most) {
 
 void ArchiveReader::fail() const {
   if (is_open_ && archive_read_has_encrypted_entries(handle_.get()) > 0) {
-    throw ArchiveError("needs a password; unpack it first");
+    throw UnreadableArchive("needs a password; unpack it first");
   }
   if (const int error = archive_errno(handle_.get()); error == EACCES || error == ENOENT) {
     throw ArchiveError(
         fmt::format("cannot be opened ({})", std::generic_category().message(error)));
   }
   const char* cause = archive_error_string(handle_.get());
+  if (cause && is_about_a_missing_method(cause)) {
+    throw UnreadableArchive(fmt::format(
+        "is packed in a way that waka cannot read ({}); unpack it first, as with `7z x`",
+        base::printable(base::trim(cause))));
+  }
   throw ArchiveError(fmt::format("is damaged ({}); replace it with a good copy",
                                  base::printable(base::trim(cause ? cause : "it ends too soon"))));
 }

@@ -1,4 +1,4 @@
-// Reading zip, 7z and tar archives with libarchive.
+// Reading zip, 7z, RAR and tar archives, and compressed files, with libarchive.
 #pragma once
 
 #include "host/files.hpp"
@@ -20,6 +20,12 @@ public:
   using std::runtime_error::runtime_error;
 };
 
+/// A sound archive that needs a password, or a method that libarchive lacks.
+class UnreadableArchive : public ArchiveError {
+public:
+  using ArchiveError::ArchiveError;
+};
+
 class ArchiveReader {
 public:
   struct Member {
@@ -28,7 +34,7 @@ public:
     bool is_file;
   };
 
-  /// `bytes` must outlive the reader.
+  /// `bytes` must outlive the reader. A compressed file reads as a single member.
   explicit ArchiveReader(std::span<const u8> bytes);
 
   /// Streams a file. One that is no archive reads as a single member, decompressed if need be.

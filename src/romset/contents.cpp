@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 
+#include <algorithm>
+
 namespace waka::romset {
 namespace {
 
@@ -32,7 +34,8 @@ void Contents::add_unread(const std::string& path, u64 size) {
 }
 
 void Contents::add_problem(std::string problem) {
-  if (problems_.size() < most_problems) {
+  if (problems_.size() < most_problems &&
+      std::ranges::find(problems_, problem) == problems_.end()) {
     problems_.push_back(std::move(problem));
   }
 }

@@ -37,6 +37,7 @@ public:
   /// Adds a file that is too long to be a chip, by name alone.
   void add_unread(const std::string& path, u64 size);
 
+  /// The same problem is kept once.
   void add_problem(std::string problem);
 
   /// Forgets all but the first `count` files.

@@ -40,8 +40,20 @@ constexpr std::array machines{
     Kind{"a PC", ".exe", "This program cannot", 0x4E},
 };
 
+constexpr std::string_view closed_archive =
+    "an archive of a kind that waka cannot open; unpack it first";
+
 constexpr std::array documents{
-    Kind{"a RAR archive, which waka cannot open; unpack it first", ".rar", "Rar!\x1A"},
+    Kind{closed_archive, ".lzh .lha", "-lh", 2},
+    Kind{closed_archive, ".cab", "MSCF"},
+    Kind{closed_archive, ".ace", "**ACE**", 7},
+    Kind{closed_archive, ".cpio", "07070"},
+    Kind{closed_archive, ".deb", "!<arch>"},
+    Kind{closed_archive, ".sit .sitx", "StuffIt"},
+    Kind{closed_archive, ".lzo", "\x89LZO"},
+    Kind{closed_archive, ".arj .lzma .br .z01", "PK\x07\x08"},
+    Kind{"a MiSTer file, which says how to join a set's chips; give waka the set's own archive",
+         ".mra", "<misterromdescription"},
     Kind{"a patch; apply it to the chips first", ".ips .bps", "PATCH"},
     Kind{"a picture", ".png", "\x89PNG"},
     Kind{"a picture", ".jpg .jpeg .gif", "\xFF\xD8\xFF\xE0"},
@@ -73,13 +85,30 @@ bool is_atari_2600_cartridge(std::span<const u8> bytes) {
          (code.starts_with("\x78\xD8") || code.starts_with("\xD8\x78"));
 }
 
-bool is_text(std::span<const u8> bytes) {
-  const auto is_plain = [](u8 byte) {
-    return (byte >= ' ' && byte < 0x7F) || byte == '\t' || byte == '\r' || byte == '\n';
-  };
-  // A little may be accents or a byte-order mark.
-  return std::ranges::none_of(bytes, [&](u8 byte) { return byte < 0x80 && !is_plain(byte); }) &&
+bool is_plain(u8 byte) {
+  return (byte >= ' ' && byte < 0x7F) || byte == '\t' || byte == '\r' || byte == '\n';
+}
+
+/// A little may be accents or a byte-order mark.
+bool is_mostly_ascii(std::span<const u8> bytes) {
+  return std::ranges::none_of(bytes, [](u8 byte) { return byte < 0x80 && !is_plain(byte); }) &&
          static_cast<std::size_t>(std::ranges::count_if(bytes, is_plain)) * 4 > bytes.size() * 3;
+}
+
+/// In any alphabet, and with the page breaks, colours and end marks of listings.
+bool is_lines_of_utf8(std::string text) {
+  const bool has_lines = text.find('\n') != std::string::npos;
+  std::erase_if(text, [](char c) {
+    return std::string_view("\t\r\n\f\x1A\x1B").find(c) != std::string_view::npos;
+  });
+  return has_lines && text.size() >= 8 && base::printable(text, text.size()) == text;
+}
+
+bool is_text(std::span<const u8> bytes) {
+  const std::string_view text = base::text_of(bytes);
+  const bool is_utf16 = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
+  return is_mostly_ascii(bytes) ||
+         is_lines_of_utf8(is_utf16 ? base::decode_text(bytes) : std::string(text));
 }
 
 } // namespace
@@ -103,7 +132,8 @@ std::optional<std::string> not_a_program(const File& file, std::span<const u8> s
   if (const Kind* kind = find_kind(documents, file, base::text_of(start))) {
     return is(kind->name);
   }
-  if (base::has_archive_extension(file.name)) {
+  if (base::has_archive_extension(file.name) || file.name.ends_with(".gz") ||
+      file.name.ends_with(".bz2")) {
     return is(is_text(start) ? "damaged: it holds text, perhaps a web page, and no archive"
                              : "damaged: it does not begin like an archive");
   }

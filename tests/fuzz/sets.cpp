@@ -71,7 +71,7 @@ Seeds archive_seeds() {
     chips["a." + socket] = socket + std::string(0xFFE, '\0');
   }
   return {test::pack(chips), test::pack(chips, test::Format::SevenZip),
-          test::pack(chips, test::Format::TarGzip),
+          test::pack(chips, test::Format::TarGzip), test::pack(chips, test::Format::TarBzip2),
           test::pack({{"in/a.zip", test::pack(chips)}}, test::Format::StoredZip)};
 }
 

@@ -31,8 +31,8 @@ TEST_CASE("A chip of the wrong size is damaged") {
 }
 
 TEST_CASE("An archive that was cut short is damaged") {
-  const std::string whole =
-      pack(chips_of("maze"), GENERATE(Format::Zip, Format::SevenZip, Format::TarGzip));
+  const std::string whole = pack(
+      chips_of("maze"), GENERATE(Format::Zip, Format::SevenZip, Format::TarGzip, Format::TarBzip2));
   const Disk disk;
   disk.write("maze.zip", whole.substr(0, GENERATE(3, 20, 10'000)));
   CHECK_THROWS_WITH(disk.open("maze.zip"), contains("maze.zip") && contains("is damaged"));
@@ -56,6 +56,21 @@ TEST_CASE("An archive with a password says so") {
   test::run_program(
       {zip->string(), "-jrP", "secret", (disk / "a.zip").string(), (disk / "a").string()});
   CHECK_THROWS_WITH(disk.open("a.zip"), contains("needs a password"));
+}
+
+TEST_CASE("A zip whose method is not known is not called damaged, and is named once") {
+  std::string zip = pack(chips_of("maze"), Format::StoredZip);
+  constexpr char deflate64 = 9;
+  for (const auto& [header, method] : {std::pair("PK\x03\x04", 8U), std::pair("PK\x01\x02", 10U)}) {
+    for (auto at = zip.find(header); at != std::string::npos; at = zip.find(header, at + 1)) {
+      zip[at + method] = deflate64;
+    }
+  }
+  const Disk disk;
+  disk.write("maze.zip", zip);
+  CHECK_THROWS_WITH(disk.open("maze.zip"), contains("maze.zip is packed in a way") &&
+                                               contains("unpack it") && !contains("damaged") &&
+                                               !contains("\n"));
 }
 
 TEST_CASE("A damaged parent is named") {
@@ -93,7 +108,13 @@ TEST_CASE("What is no program is told apart") {
       {{"maze.zip", "<html>Not found</html>", "perhaps a web page"},
        {"maze.zip", "", "is empty"},
        {"maze.zip", pack({}), "holds no program"},
-       {"maze.rar", "Rar!\x1A\x07", "unpack it first"},
+       {"download", "MSCF" + noise("cab", 500), "unpack it first"},
+       {"maze.arj", noise("arj", 500), "unpack it first"},
+       {"maze.mra", "<?xml version=\"1.0\"?>\n<misterromdescription>", "is a MiSTer file"},
+       {"notes", "Привет, это не программа.\n", "is text"},
+       {"listing", "\fPage 1 of the listing\r\n\x1A", "is text"},
+       {"notes", std::string("\xFF\xFEN\0o\0t\0 \0c\0o\0d\0e\0\n\0", 20), "is text"},
+       {"notes.gz", pack({{"", "Not code.\n"}}, Format::Gzip), "is text"},
        {"README", "Caf\xC3\xA9 au lait.\r\n", "is text"},
        {"shot", "\x89PNG\r\n", "is a picture"},
        {"big.bin", noise("big", 50'000), "is 50000 bytes long"}}));

@@ -7,6 +7,8 @@
 #include "support/environment.hpp"
 #include "support/process.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cctype>
 
@@ -52,7 +54,8 @@ TEST_CASE("A set loads the same however it is arranged and packed") {
   disk.write_all(under("mes jeux d'été/", files));
   check_is_maze(disk.open("mes jeux d'été"));
   check_is_maze(disk.open("mes jeux d'été/"));
-  for (const Format format : {Format::Zip, Format::SevenZip, Format::TarGzip}) {
+  for (const Format format : {Format::Zip, Format::SevenZip, Format::TarGzip, Format::TarBzip2,
+                              Format::TarLzip, Format::TarLz4, Format::TarCompress}) {
     disk.write("téléchargement (1).dat", pack(files, format));
     check_is_maze(disk.open("téléchargement (1).dat"));
   }
@@ -71,6 +74,52 @@ TEST_CASE("Archives from the usual tools load, with accents in their members' na
                              command, archive, "été"})
               .status == 0);
   CHECK(disk.open(archive).chips == disk.open("été").chips);
+}
+
+/// A RAR 4 archive with no compression. No free tool writes one.
+std::string stored_rar(const Files& files) {
+  const auto little = [](std::size_t value, int bytes) {
+    std::string text;
+    for (; bytes > 0; --bytes, value >>= 8U) {
+      text += static_cast<char>(value);
+    }
+    return text;
+  };
+  const auto block = [&](char type, unsigned flags, const std::string& body) {
+    const std::string header = type + little(flags, 2) + little(7 + body.size(), 2) + body;
+    return little(base::crc32_of(base::bytes_of(header)), 2) + header;
+  };
+  std::string rar = "Rar!\x1A\x07" + little(0, 1) + block('s', 0, little(0, 6));
+  for (const auto& [name, contents] : files) {
+    const std::string size = little(contents.size(), 4);
+    // Sizes, Unix, CRC, time, version 2.0, stored, the name's length, mode, name.
+    rar += block('t', 0x8000,
+                 fmt::format("{0}{0}\x03{1}{2}\x14\x30{3}{4}{5}", size,
+                             little(base::crc32_of(base::bytes_of(contents)), 4), little(0, 4),
+                             little(name.size(), 2), little(0100644, 4), name));
+    rar += contents;
+  }
+  return rar + block('{', 0, "");
+}
+
+TEST_CASE("A RAR or a tar.bz2 is found by the set's name") {
+  const Disk disk;
+  disk.write_all(GENERATE(Files{{"mine.rar", stored_rar(chips_of("maze"))}},
+                          Files{{"mine.tar.bz2", pack(chips_of("maze"), Format::TarBzip2)}}));
+  check_is_maze(disk.look_up("mine"));
+}
+
+TEST_CASE("A compressed file loads as the file inside it would") {
+  const Disk disk;
+  for (const auto& [name, contents] : chips_of("maze")) {
+    disk.write("set/" + name + ".gz", pack({{"", contents}}, Format::Gzip));
+  }
+  check_is_maze(disk.open("set"));
+  check_is_maze(disk.open("set/maze.6h.gz"));
+
+  const std::string program = noise("flat", 0x1000);
+  disk.write_all({{"a/demo.6e", program}, {"b/demo.6e.GZ", pack({{"", program}}, Format::Gzip)}});
+  CHECK(disk.open("b/demo.6e.GZ").name == disk.open("a/demo.6e").name);
 }
 
 TEST_CASE("An archive may lie in a folder, or in another archive") {

@@ -9,8 +9,19 @@ namespace waka::test {
 /// The contents of files, by path.
 using Files = std::map<std::string, std::string>;
 
-enum class Format { Zip, StoredZip, SevenZip, TarGzip };
+enum class Format {
+  Zip,
+  StoredZip,
+  SevenZip,
+  TarGzip,
+  TarBzip2,
+  TarLzip,
+  TarLz4,
+  TarCompress,
+  Gzip
+};
 
+/// `Format::Gzip` holds one file, and no name.
 std::string pack(const Files& files, Format format = Format::Zip);
 
 } // namespace waka::test

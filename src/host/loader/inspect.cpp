@@ -1,9 +1,11 @@
 #include "host/loader/inspect.hpp"
 
 #include "base/archive_format.hpp"
+#include "base/text.hpp"
 #include "host/files.hpp"
 #include "host/loader/scan.hpp"
 #include "host/loader/set_library.hpp"
+#include "host/loader/unpacker.hpp"
 #include "romset/sockets.hpp"
 
 #include <algorithm>
@@ -22,10 +24,15 @@ public:
   romset::Identification inspect(const fs::path& path) const {
     const romset::Contents contents = scan(path, *catalogue_);
     std::error_code ignored;
-    if (fs::is_regular_file(path, ignored)) {
+    if (fs::is_regular_file(path, ignored) && contents.files().size() == 1) {
+      const romset::FilePtr& file = contents.files().front();
       const base::Bytes start = read_start(path, romset::limit::chip_size);
-      if (!base::starts_like_archive(start) && contents.files().size() == 1) {
-        return inspect_lone_file(path, contents.files().front(), start);
+      if (!base::starts_like_archive(start)) {
+        return inspect_lone_file(path, file, start);
+      }
+      if (base::starts_like_compressed(start) &&
+          file->name == base::to_lower(decompressed_name(to_utf8(path.filename())))) {
+        return inspect_lone_file(path, file, file->bytes);
       }
     }
     return completed(identify(contents, {to_utf8(path), set_}, *catalogue_));

@@ -22,6 +22,10 @@ InputError unreadable(const fs::path& path, const std::string& cause) {
   return InputError(fmt::format("cannot read {}: {}", base::printable(to_utf8(path)), cause));
 }
 
+bool may_be_compressed_chip(std::span<const u8> start) {
+  return base::starts_like_compressed(start) && start.size() <= romset::limit::chip_size;
+}
+
 class Scanner {
 public:
   Scanner(const romset::Catalogue& catalogue, Reach reach)
@@ -50,7 +54,7 @@ private:
     if (!base::starts_like_archive(start)) {
       start.size() > romset::limit::chip_size ? contents_.add_unread(shown, size)
                                               : contents_.add(shown, start);
-    } else if (reach_ == Reach::SubfoldersAndArchives) {
+    } else if (reach_ == Reach::SubfoldersAndArchives || may_be_compressed_chip(start)) {
       check_member_size(shown, size);
       unpacker_.add(shown, read_file(path, romset::limit::member_size));
     }

@@ -18,6 +18,12 @@ namespace {
 
 } // namespace
 
+std::string decompressed_name(std::string_view path) {
+  const std::string_view name = path.substr(path.rfind('/') + 1);
+  return std::string(
+      name.substr(0, base::without_compression_extension(base::to_lower(name)).size()));
+}
+
 void check_member_size(const std::string& path, u64 size) {
   if (size > romset::limit::member_size) {
     refuse(path, fmt::format("{} MB for one file", romset::limit::member_size >> 20));
@@ -53,10 +59,15 @@ void Unpacker::add_archive(const std::string& path, std::span<const u8> bytes, i
       if (++member_count_ > romset::limit::file_count) {
         refuse(path, fmt::format("{} members", romset::limit::file_count));
       }
-      add_member(path + '/' + member->path, *member, reader, nesting);
+      try {
+        const std::string name = reader.is_plain_file() ? decompressed_name(path) : member->path;
+        add_member(fmt::format("{}/{}", path, name), *member, reader, nesting);
+      } catch (const UnreadableArchive& error) { // Its other members may be readable.
+        add_problem(path, error);
+      }
     }
   } catch (const ArchiveError& error) {
-    contents_.add_problem(fmt::format("{} {}", base::printable(path), error.what()));
+    add_problem(path, error);
   }
 }
 
@@ -80,9 +91,15 @@ void Unpacker::add_member(const std::string& path, const ArchiveReader::Member& 
     if (wanted) {
       add_nested(path, bytes, nesting);
     }
+  } catch (const UnreadableArchive&) {
+    throw;
   } catch (const ArchiveError& error) {
-    contents_.add_problem(fmt::format("{} {}", base::printable(path), error.what()));
+    add_problem(path, error);
   }
+}
+
+void Unpacker::add_problem(const std::string& path, const ArchiveError& error) {
+  contents_.add_problem(fmt::format("{} {}", base::printable(path), error.what()));
 }
 
 void Unpacker::count_bytes(const std::string& path, u64 size) {

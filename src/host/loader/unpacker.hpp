@@ -18,12 +18,16 @@ private:
   void add_archive(const std::string& path, std::span<const u8> bytes, int nesting);
   void add_member(const std::string& path, const ArchiveReader::Member& member,
                   ArchiveReader& reader, int nesting);
+  void add_problem(const std::string& path, const ArchiveError& error);
   void count_bytes(const std::string& path, u64 size);
 
   romset::Contents& contents_;
   std::size_t member_count_ = 0;
   u64 byte_count_ = 0;
 };
+
+/// What the file inside a compressed one is called: `game.6e` for `chips/game.6e.gz`.
+std::string decompressed_name(std::string_view path);
 
 /// Refuses an archive or a member that is past `limit::member_size`.
 void check_member_size(const std::string& path, u64 size);
