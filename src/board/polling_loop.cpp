@@ -7,14 +7,6 @@ namespace {
 
 constexpr unsigned longest_polling_loop = 24;
 
-constexpr bool is_jr(u8 opcode) {
-  return opcode == 0x18 || (opcode & 0xE7) == 0x20;
-}
-
-constexpr bool is_jp(u8 opcode) {
-  return opcode == 0xC3 || (opcode & 0xC7) == 0xC2;
-}
-
 struct PollingStep {
   unsigned length = 0; ///< 0 for an instruction that has no place in such a loop.
   bool reads = false;

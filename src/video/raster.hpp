@@ -10,7 +10,6 @@
 
 #include "graphics.hpp"
 #include "picture.hpp"
-#include "shown_tiles.hpp"
 #include "timing.hpp"
 
 #include <array>
@@ -28,6 +27,20 @@ struct Scene {
   std::span<const std::uint8_t, 16> sprite_positions;  ///< Across the lines; along the beam.
   bool flipped;
   bool eight_sprites = false; ///< Sprite 0 is read with the first slot, and 7 with the last.
+};
+
+/// Which tiles a picture already shows, so that only those that change are painted again. A new one
+/// knows of none, and suits any picture.
+struct ShownTiles {
+  /// Video RAM as it was last looked at.
+  std::array<std::uint8_t, 0x400> codes{};
+  std::array<std::uint8_t, 0x400> colours{};
+  bool flipped = false;
+
+  /// For each row along the beam, a bit for each column whose pixels are just that tile's.
+  std::array<std::uint64_t, tile_rows> intact{};
+
+  void forget() { intact = {}; }
 };
 
 /// The picture so far, and what has been read for the line that is being drawn.

@@ -26,10 +26,10 @@ concept DecodedBus = Bus<T> && requires(T bus, u16 address, unsigned length) {
 /// The time since an even origin and the count of fetches, in one word, so that an instruction
 /// advances both with one addition. The origin is chosen so that a single bit marks the deadline.
 struct Clock {
-  static constexpr u32 deadline = 0x2000;
-  static constexpr u32 unsettled = 0x4000; ///< A write is still to be made, or the program changed.
-  static constexpr u32 watching = 0x8000;  ///< Set throughout a run that has stops.
-  static constexpr u32 one_fetch = 0x10000;
+  static constexpr u32 deadline = 0x4000;
+  static constexpr u32 unsettled = 0x8000; ///< A write is still to be made, or the program changed.
+  static constexpr u32 watching = 0x10000;  ///< Set throughout a run that has stops.
+  static constexpr u32 one_fetch = 0x20000;
 
   u32 bits;
 

@@ -19,7 +19,7 @@ inline constexpr bool chains_handlers = false;
 #endif
 
 /// A run ends after this many T-states, which bounds the stack should any other build leave them.
-inline constexpr Tick longest_run = 4096;
+inline constexpr Tick longest_run = 16'000;
 static_assert(longest_run < Clock::deadline);
 
 template <DecodedBus B> struct Handlers {
