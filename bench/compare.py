@@ -77,16 +77,17 @@ class Comparison:
     def run_shaped_program(self) -> None:
         ours = run_json(self.waka, "bench", *self.shaped.waka_arguments())["frames_per_second"]
         theirs = self.shaped.run_mame(self.mame)
-        self.check_same_work(self.shaped, theirs)
+        # Wait states change where in its loop the program is interrupted, and so its stack.
+        self.check_same_work(self.shaped, theirs, size=0x300)
         self.results.add("Shaped like the original, picture and sound (frames/s)",
                          ours["picture_and_sound"], "MAME", theirs.frames_per_second)
         self.results.add("The same, no outputs (frames/s)", ours["no_outputs"], "MAME",
                          theirs.frames_per_second)
 
-    def check_same_work(self, program: BoardProgram, theirs: MameRun) -> None:
+    def check_same_work(self, program: BoardProgram, theirs: MameRun, size: int = 0x400) -> None:
         ram = self.folder / "waka.ram"
         run(self.waka, "run", *program.waka_arguments(), "--dump-ram", ram)
-        if ram.read_bytes()[0xC00:] != theirs.work_ram:
+        if ram.read_bytes()[0xC00:][:size] != theirs.work_ram[:size]:
             raise BenchError(f"waka and MAME did not do the same work in {program.folder.name}")
 
     def start_up(self) -> None:
