@@ -3,6 +3,7 @@
 #include "host/loader/load_set.hpp"
 #include "romset/assemble.hpp"
 #include "romset/explain.hpp"
+#include "romset/naming.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -26,7 +27,7 @@ struct RomsOptions {
 };
 
 /// The name and title under which a match would run.
-romset::SetInfo identity_of(const Match& match) {
+romset::SetInfo shown_identity(const Match& match) {
   if (!match.is_complete()) {
     return match.info;
   }
@@ -38,10 +39,11 @@ std::string_view status_of(const Match& match) {
   if (!match.is_complete()) {
     return "incomplete";
   }
-  if (match.homebrew) {
-    return "homebrew";
+  switch (origin_of(match)) {
+  case romset::Origin::Known: return "good";
+  case romset::Origin::Hack: return "changed";
+  default: return "homebrew";
   }
-  return std::ranges::any_of(match.placements, &Placement::is_changed) ? "changed" : "good";
 }
 
 std::string_view status_of(const Placement& placement) {
@@ -70,7 +72,7 @@ void print_table(const std::string& path, const Identification& identified) {
   fmt::print("{}\n", base::printable(path));
   std::size_t width = 12;
   for (const Match& match : identified.sets) {
-    width = std::max(width, match.info.name.size());
+    width = std::max(width, shown_identity(match).name.size());
   }
   const auto print_row = [&](auto set, auto status, auto chips, auto title) {
     fmt::print("  {:{}}  {:10}  {:>5}  {}\n", set, width, status, chips, title);
@@ -79,7 +81,7 @@ void print_table(const std::string& path, const Identification& identified) {
     print_row("Set", "Status", "Chips", "Title");
   }
   for (const Match& match : identified.sets) {
-    const romset::SetInfo identity = identity_of(match);
+    const romset::SetInfo identity = shown_identity(match);
     const auto found = std::ranges::count_if(match.placements, [](auto& p) { return !!p.file; });
     const bool is_default = identified.sets.size() > 1 && &match == identified.playable();
     print_row(identity.name, status_of(match), fmt::format("{}/{}", found, match.placements.size()),
@@ -113,7 +115,7 @@ nlohmann::ordered_json identification_as_json(const std::string& path,
                                               const Identification& identified) {
   auto sets = nlohmann::ordered_json::array();
   for (const Match& match : identified.sets) {
-    const romset::SetInfo identity = identity_of(match);
+    const romset::SetInfo identity = shown_identity(match);
     nlohmann::ordered_json set{{"name", identity.name},
                                {"title", identity.title},
                                {"status", status_of(match)},

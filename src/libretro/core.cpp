@@ -26,7 +26,7 @@ bool wishes(const Callbacks& frontend, Wish wish) {
 
 Core::Core(const romset::RomSet& set, const Callbacks& frontend)
     : frontend_(&frontend), session_({set}, {}, history::Keep::Recent), states_(set.chips),
-      save_ram_(set.name) {
+      save_ram_(set.former_name) {
   session_.attach(pads_);
   session_.attach(high_score_);
   show_options_for(game::switches_of(session_.profile().get()), frontend);

@@ -9,6 +9,7 @@ waka_library(play
     picture/tube.cpp
     storage/recent_sets.cpp
     storage/set_file.cpp
+    storage/set_folder.cpp
     storage/set_storage.cpp
     storage/settings.cpp
     storage/toml_file.cpp

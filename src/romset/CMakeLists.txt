@@ -9,6 +9,7 @@ waka_library(romset
     homebrew.cpp
     identify.cpp
     match.cpp
+    naming.cpp
     plus_cipher.cpp
     sockets.cpp
     survey.cpp

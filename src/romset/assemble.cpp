@@ -1,6 +1,7 @@
 #include "romset/assemble.hpp"
 
 #include "base/text.hpp"
+#include "romset/naming.hpp"
 #include "romset/plus_cipher.hpp"
 
 #include <fmt/core.h>
@@ -45,7 +46,7 @@ void decrypt_program(board::Chips& chips) {
   }
 }
 
-std::vector<std::string> warnings_for(const Match& match) {
+std::vector<std::string> warnings_for(const Match& match, const SetInfo& identity) {
   std::vector<std::string> odd;
   for (const Placement& placement : match.placements) {
     if (match.homebrew ? placement.borrowed : placement.is_changed()) {
@@ -57,24 +58,28 @@ std::vector<std::string> warnings_for(const Match& match) {
   }
   const std::string names = base::join_choices(odd, "and");
   if (match.homebrew) {
-    return {fmt::format("{} lacks some chips, and borrows {}", match.info.title, names)};
+    return {fmt::format("{} lacks some chips, and borrows {}", identity.title, names)};
   }
-  return {fmt::format("wrong checksum for {}: a hack or a bad dump, which {} and saves as {}",
-                      names, match.info.encrypted ? "is decrypted, runs" : "runs",
-                      match.info.name)};
+  return {fmt::format("wrong checksum for {}: {} {}, which {} and saves as {}", names,
+                      origin_of(match) == Origin::Hack ? "a hack or a bad dump of"
+                                                       : "homebrew with the file names of",
+                      match.info.name, match.info.encrypted ? "is decrypted, runs" : "runs",
+                      identity.name)};
 }
 
 } // namespace
 
 RomSet assemble(const Match& match) {
   RomSet bundled = bundled_game();
-  RomSet set{.name = match.info.name,
-             .title = match.info.title,
+  const SetInfo identity = identity_of(match);
+  RomSet set{.name = identity.name,
+             .title = identity.title,
              .chips = {.wiring = match.info.wiring,
                        .graphics = bundled.chips.graphics,
                        .waveforms = bundled.chips.waveforms},
              .switches = match.info.switches,
-             .warnings = warnings_for(match)};
+             .warnings = warnings_for(match, identity),
+             .former_name = match.info.name};
   for (const Placement& placement : match.placements) {
     insert(set.chips, placement);
   }

@@ -1,7 +1,7 @@
 #include "romset/homebrew.hpp"
 
 #include "base/text.hpp"
-#include "romset/romset.hpp"
+#include "romset/naming.hpp"
 #include "romset/sockets.hpp"
 
 #include <fmt/core.h>
@@ -26,14 +26,7 @@ void name_after(const File& file, Match& match) {
       program.insert(program.end(), placement.file->bytes.begin(), placement.file->bytes.end());
     }
   }
-  std::string stem;
-  for (const char letter : stem_of(file.name).substr(0, 32)) {
-    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '_') {
-      stem += letter;
-    }
-  }
-  match.info.name =
-      fmt::format("{}-{:08x}", stem.empty() ? "homebrew" : stem, base::crc32_of(program));
+  match.info.name = name_with_checksum(stem_of(file.name), base::crc32_of(program));
   match.info.title =
       base::printable(stem_of(std::string_view(file.path).substr(file.folder().size())), 64);
 }
@@ -157,14 +150,6 @@ Match match_flat_binary(const FilePtr& file) {
   match.placements.push_back({chip, file, Evidence::Name});
   name_after(*file, match);
   return match;
-}
-
-std::string lasting_name(std::string_view set) {
-  constexpr std::size_t digits = 8;
-  const std::size_t dash = set.rfind('-');
-  const bool has_checksum = dash != std::string_view::npos && set.size() - dash - 1 == digits &&
-                            base::parse_hex(set.substr(dash + 1));
-  return std::string(has_checksum ? set.substr(0, dash) : set);
 }
 
 } // namespace waka::romset

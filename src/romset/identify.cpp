@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "romset/foreign.hpp"
 #include "romset/homebrew.hpp"
+#include "romset/naming.hpp"
 #include "romset/survey.hpp"
 
 #include <fmt/core.h>
@@ -36,10 +37,25 @@ void judge_strangers(Identification& identified, std::span<const FilePtr> files,
 std::string lacks_set(const std::string& name, const std::string& set, std::vector<Match> ranked) {
   std::vector<std::string> names;
   for (const Match& match : drop_lookalikes(std::move(ranked))) {
-    names.push_back(match.info.name);
+    names.push_back(match.is_complete() ? identity_of(match).name : match.info.name);
   }
   return fmt::format("{} has no set called {}; it has {}", name, base::printable(set),
                      base::join_choices(names, "and"));
+}
+
+std::optional<Match> find_called(const std::string& name, const std::vector<Match>& ranked) {
+  for (const Match& match : ranked) {
+    if (match.info.name == name || identity_of(match).name == name ||
+        (match.homebrew && base::to_lower(match.info.title) == name)) {
+      return match;
+    }
+  }
+  for (Match& match : drop_lookalikes(ranked)) {
+    if (answers_to(match, name)) {
+      return std::move(match);
+    }
+  }
+  return std::nullopt;
 }
 
 /// Leaves all if none has it: it may be a chip that no set needs, like 3M.
@@ -62,18 +78,18 @@ Identification identify(const Contents& contents, const Question& question,
   const std::string hint = set_name_of(question.source);
   const std::string set = base::to_lower(question.set);
   std::vector<Match> ranked = rank_sets(contents.files(), catalogue, hint);
+  for (Match& match : ranked) {
+    note_place(match, question.folder, catalogue);
+  }
   if (question.chip && set.empty()) {
     keep_sets_with(*question.chip, ranked);
   }
   const std::string shown = base::printable(question.source);
   Identification identified{.source = question.source,
                             .problems = {contents.problems().begin(), contents.problems().end()}};
-  const auto wanted = std::ranges::find_if(ranked, [&](const Match& match) {
-    return match.info.name == set || (match.homebrew && base::to_lower(match.info.title) == set);
-  });
   if (set.empty() || ranked.empty()) {
     identified.sets = drop_lookalikes(std::move(ranked));
-  } else if (wanted != ranked.end()) {
+  } else if (const std::optional<Match> wanted = find_called(set, ranked)) {
     identified.sets = {*wanted};
   } else {
     identified.problems.push_back(lacks_set(shown, set, std::move(ranked)));

@@ -21,6 +21,7 @@ struct Question {
   std::string source;         ///< Names the files in messages, and hints at the set.
   std::string set;            ///< If not empty, only this set is wanted.
   const File* chip = nullptr; ///< If given, only the sets that have this chip are.
+  std::string folder; ///< The name of the folder that `source` is, if its path does not show it.
 };
 
 Identification identify(const Contents& contents, const Question& question,

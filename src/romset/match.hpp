@@ -34,6 +34,9 @@ struct Match {
   bool homebrew = false;
   std::vector<Placement> placements;
 
+  /// If its files have a known set's names: the folder or archive that names it as homebrew.
+  std::string place;
+
   bool is_complete() const;
   bool uses(const File& file) const;
 };

@@ -10,14 +10,17 @@ namespace waka::romset {
 
 /// A program that is ready to run.
 struct RomSet {
-  /// Short, and safe as a file name: `pacman`, `glimmer`. A program that is neither in the
-  /// catalogue nor named like a set in it ends in a checksum, as in `invaders-1f0c22ab`.
+  /// Short, and safe as a file name: `pacman`, `glimmer`. A hack or a homebrew ends in a checksum,
+  /// as in `invaders-1f0c22ab`.
   std::string name;
   std::string title;
   board::Chips chips;
   board::Switches switches;          ///< As they left the factory.
   std::vector<std::string> warnings; ///< One line each.
   std::string source;                ///< Its folder, archive or binary; empty if it is built in.
+
+  /// The name that its files suggest, under which earlier releases saved for it.
+  std::string former_name = name;
 };
 
 /// The game that is built into the program.

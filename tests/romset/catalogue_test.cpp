@@ -72,7 +72,8 @@ TEST_CASE("Any contents load under the names of a known set, with one warning") 
     REQUIRE(identified.sets.size() == 1);
     REQUIRE(identified.playable());
     const RomSet loaded = assemble(*identified.playable());
-    CHECK(loaded.name == name);
+    CHECK(loaded.former_name == name);
+    CHECK(loaded.name.starts_with("homebrew-"));
     CHECK(loaded.warnings.size() == 1);
   }
 }

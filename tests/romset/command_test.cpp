@@ -1,3 +1,4 @@
+#include "host/files.hpp"
 #include "made_up_sets.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
@@ -31,7 +32,7 @@ TEST_CASE("waka roms prints a table, and fails if nothing is playable") {
   disk.write("puckman.zip", test::pack(stand_in_for("puckman", exact)));
   const test::Finished with_parent = run_waka({"roms", zip, "no/such.zip"});
   CHECK(with_parent.status == 0);
-  CHECK_THAT(with_parent.out, contains(exact ? "good          9/9" : "changed       9/9") &&
+  CHECK_THAT(with_parent.out, contains(exact ? "good          9/9" : "homebrew      9/9") &&
                                   contains("puckman.zip/pm1-1.7f") &&
                                   contains("cannot read no/such.zip"));
 }
@@ -48,6 +49,24 @@ TEST_CASE("waka roms gives the identified as JSON") {
   CHECK(set["chips"][6]["status"] == "missing");
   CHECK(set["chips"][6]["crc32"] == "2fc650bd");
   CHECK(report["paths"][1]["problems"].size() == 1);
+}
+
+TEST_CASE("Homebrew with Pac-Man's file names starts from its labels, and leaves them alone") {
+  const Disk disk;
+  disk.write_all(under("mine/", stand_in_for("pacman", false)));
+  const auto debug = [&](const char* commands) {
+    return test::run_program({"env", "-C", (disk / "mine").string(),
+                              "XDG_DATA_HOME=" + disk.path().string(),
+                              test::build_path("waka").string(), "debug", ".", "--headless"},
+                             commands);
+  };
+  const auto own = disk / "waka/debugger/mine.txt";
+  const auto former = disk / "waka/debugger/pacman.txt";
+  REQUIRE(debug("label older 1234\n").status == 0);
+  std::filesystem::rename(own, former);
+  REQUIRE(debug("label newer 2345\n").status == 0);
+  CHECK_THAT(host::read_text_file(own), contains("older") && contains("newer"));
+  CHECK_THAT(host::read_text_file(former), !contains("newer"));
 }
 
 TEST_CASE("waka run finds a name in roms/, the data folder and --rom-path") {

@@ -33,10 +33,48 @@ TEST_CASE("A changed chip is placed by its name or its socket, with one warning"
   disk.write("elder.zip", test::pack(merged_chips())); // Its good 6H must not win.
 
   const RomSet set = disk.open("hack.zip");
-  CHECK(set.name == "maze");
+  CHECK(set.name.starts_with("maze-"));
+  CHECK(disk.open("hack.zip", set.name).chips == set.chips);
+  CHECK(disk.open("hack.zip", set.title).chips == set.chips);
   CHECK(part_of(set.chips.program, 0x2000, 0x1000) == files[name]);
   REQUIRE(set.warnings.size() == 1);
   CHECK_THAT(set.warnings[0], contains("wrong checksum for " + name + ":"));
+}
+
+TEST_CASE("Each hack has its own name, even if only its graphics differ") {
+  const Disk disk;
+  for (const std::string seed : {"a", "b"}) {
+    disk.write_all(under(seed + '/', chips_of("maze") + Files{{"maze.5f", noise(seed, 0x1000)}}));
+  }
+  CHECK(disk.open("a").name != disk.open("b").name);
+  CHECK(lasting_name(disk.open("a").name) == "maze");
+}
+
+TEST_CASE("Homebrew with a known set's file names is named after its folder or archive") {
+  const auto disguised = [](const std::string& seed) {
+    Files files = chips_of("maze");
+    for (const char* name : {"maze.6e", "maze.6f", "maze.6h", "maze.6j"}) {
+      files[name] = noise(seed + name, 0x1000);
+    }
+    return files;
+  };
+  const Disk disk;
+  disk.write_all(under("both/one/", disguised("1")) + under("both/two/", disguised("2")) +
+                 under("maze/", disguised("3")));
+  disk.write("one.zip", test::pack(disguised("1")));
+
+  const RomSet one = disk.open("both/one");
+  CHECK(one.name.starts_with("one-"));
+  CHECK_THAT(one.warnings.at(0),
+             contains("homebrew with the file names of maze") && contains(one.name));
+  CHECK(disk.open("one.zip").name == one.name);
+  CHECK(disk.open("both/one/maze.5e").name == one.name);
+  CHECK(disk.open("both/one", "maze").name == one.name);
+  const RomSet two = disk.open("both/two");
+  CHECK(two.name.starts_with("two-"));
+  CHECK(disk.open("both", "two").name == two.name);
+  CHECK(disk.open("both", two.name).chips == two.chips);
+  CHECK(disk.look_up("maze").name.starts_with("homebrew-"));
 }
 
 TEST_CASE("An edited chip wins over its backup") {

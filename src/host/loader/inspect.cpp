@@ -35,10 +35,18 @@ public:
         return inspect_lone_file(path, file, file->bytes);
       }
     }
-    return completed(identify(contents, {to_utf8(path), set_}, *catalogue_));
+    return completed(identify(contents, question_about(path), *catalogue_));
   }
 
 private:
+  static fs::path full_path(const fs::path& path) {
+    return fs::absolute(path / "").lexically_normal().parent_path();
+  }
+
+  romset::Question question_about(const fs::path& path, const romset::File* chip = nullptr) const {
+    return {to_utf8(path), set_, chip, to_utf8(full_path(path).filename())};
+  }
+
   romset::Identification inspect_lone_file(const fs::path& path, const romset::FilePtr& file,
                                            std::span<const u8> start) const {
     const bool known = catalogue_->knows(file->checksum);
@@ -58,7 +66,7 @@ private:
   romset::Identification inspect_around(const fs::path& folder, const romset::File& chip,
                                         Reach reach) const {
     return completed(
-        identify(scan(folder, *catalogue_, reach), {to_utf8(folder), set_, &chip}, *catalogue_));
+        identify(scan(folder, *catalogue_, reach), question_about(folder, &chip), *catalogue_));
   }
 
   /// The chip may lie in a home folder, so what is below it is only a second try.
@@ -87,7 +95,7 @@ private:
 
   romset::Identification completed(romset::Identification identified) const {
     const fs::path source = from_utf8(identified.source);
-    const fs::path inside = fs::absolute(source / "").lexically_normal().parent_path();
+    const fs::path inside = full_path(source);
     const fs::path beside = inside.parent_path();
     std::vector<fs::path> folders{inside, beside};
     if (catalogue_->find(romset::set_name_of(to_utf8(beside))) != nullptr) {

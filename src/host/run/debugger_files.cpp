@@ -107,10 +107,15 @@ void DebuggerFiles::open_workspace() {
   console_.workspace().clear();
   file_ = folder_.empty() ? folder_ : folder_ / from_utf8(set_ + ".txt");
   std::error_code ignored;
-  if (exists(file_, ignored)) {
+  std::filesystem::path source = file_;
+  if (!file_.empty() && !exists(file_, ignored)) {
+    source.replace_filename(
+        from_utf8(romset::lasting_name(console_.session().set().former_name) + ".txt"));
+  }
+  if (exists(source, ignored)) {
     try {
-      console_.workspace().add_text(read_text_file(file_), to_utf8(file_));
-      console_.say(fmt::format("Your labels and breakpoints are from {}", to_utf8(file_)));
+      console_.workspace().add_text(read_text_file(source), to_utf8(source));
+      console_.say(fmt::format("Your labels and breakpoints are from {}", to_utf8(source)));
     } catch (const InputError& error) {
       console_.say(
           fmt::format("{}\nThe file is left as it is, so changes will not be kept", error.what()));

@@ -2,6 +2,7 @@
 
 #include "host/folder_lock.hpp"
 #include "host/media/png.hpp"
+#include "play/storage/set_folder.hpp"
 
 #include <fmt/core.h>
 
@@ -16,7 +17,7 @@ constexpr unsigned frames_before_saving = 300;
 } // namespace
 
 SetStorage::SetStorage(session::Session& session, const fs::path& data, Notices& notices)
-    : session_(session), data_(data), folder_(data / "sets" / host::from_utf8(session.set().name)),
+    : session_(session), data_(data), folder_(open_set_folder(session, data, notices)),
       notices_(notices),
       file_(folder_, game::switches_of(session.profile().get()), session.settings()),
       high_score_(file_.high_score()), standing_record_(file_.high_score()) {
