@@ -66,6 +66,9 @@ void print_remarks(const Match& match) {
                  base::printable(placement.chip.name), base::printable(placement.file->path));
     }
   }
+  for (const std::string& remark : match.remarks) {
+    fmt::print("    {}\n", remark);
+  }
 }
 
 void print_table(const std::string& path, const Identification& identified) {
@@ -119,7 +122,8 @@ nlohmann::ordered_json identification_as_json(const std::string& path,
     nlohmann::ordered_json set{{"name", identity.name},
                                {"title", identity.title},
                                {"status", status_of(match)},
-                               {"playable", match.is_complete()}};
+                               {"playable", match.is_complete()},
+                               {"remarks", match.remarks}};
     for (const Placement& placement : match.placements) {
       set["chips"].push_back(chip_as_json(placement, match.info));
     }

@@ -11,6 +11,7 @@ waka_library(romset
     match.cpp
     naming.cpp
     plus_cipher.cpp
+    remarks.cpp
     sockets.cpp
     survey.cpp
   PUBLIC waka::base)

@@ -83,6 +83,7 @@ RomSet assemble(const Match& match) {
   for (const Placement& placement : match.placements) {
     insert(set.chips, placement);
   }
+  set.warnings.insert(set.warnings.end(), match.remarks.begin(), match.remarks.end());
   if (match.info.encrypted) {
     decrypt_program(set.chips);
   }

@@ -13,9 +13,14 @@ std::string lower_case_name(std::string_view path) {
   return base::to_lower(path.substr(path.rfind('/') + 1));
 }
 
-FilePtr make_file(const std::string& path, u64 size, std::span<const u8> bytes) {
-  return std::make_shared<const File>(
-      File{path, lower_case_name(path), size, {bytes.begin(), bytes.end()}, base::crc32_of(bytes)});
+FilePtr make_file(const std::string& path, u64 size, std::span<const u8> bytes,
+                  const std::string& archive) {
+  return std::make_shared<const File>(File{path,
+                                           lower_case_name(path),
+                                           size,
+                                           {bytes.begin(), bytes.end()},
+                                           base::crc32_of(bytes),
+                                           archive});
 }
 
 } // namespace
@@ -24,13 +29,14 @@ bool is_clutter(std::string_view name) {
   return name == "__MACOSX" || name.starts_with("._") || name == ".DS_Store" || name == ".git";
 }
 
-void Contents::add(const std::string& path, std::span<const u8> bytes) {
+void Contents::add(const std::string& path, std::span<const u8> bytes, const std::string& archive) {
   files_.push_back(make_file(path, bytes.size(),
-                             bytes.size() > limit::chip_size ? std::span<const u8>() : bytes));
+                             bytes.size() > limit::chip_size ? std::span<const u8>() : bytes,
+                             archive));
 }
 
-void Contents::add_unread(const std::string& path, u64 size) {
-  files_.push_back(make_file(path, size, {}));
+void Contents::add_unread(const std::string& path, u64 size, const std::string& archive) {
+  files_.push_back(make_file(path, size, {}, archive));
 }
 
 void Contents::add_problem(std::string problem) {

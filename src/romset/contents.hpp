@@ -18,6 +18,9 @@ struct File {
   u64 size;
   base::Bytes bytes; ///< Empty if the file is too long to be a chip.
   u32 checksum;
+  std::string archive; ///< The path of the outermost archive that it is in, if any.
+
+  bool is_packed() const { return !archive.empty(); }
 
   /// The path up to the name.
   std::string_view folder() const {
@@ -32,10 +35,10 @@ bool is_clutter(std::string_view name);
 
 class Contents {
 public:
-  void add(const std::string& path, std::span<const u8> bytes);
+  void add(const std::string& path, std::span<const u8> bytes, const std::string& archive = {});
 
   /// Adds a file that is too long to be a chip, by name alone.
-  void add_unread(const std::string& path, u64 size);
+  void add_unread(const std::string& path, u64 size, const std::string& archive = {});
 
   /// The same problem is kept once.
   void add_problem(std::string problem);

@@ -5,6 +5,7 @@
 #include "romset/foreign.hpp"
 #include "romset/homebrew.hpp"
 #include "romset/naming.hpp"
+#include "romset/remarks.hpp"
 #include "romset/survey.hpp"
 
 #include <fmt/core.h>
@@ -107,6 +108,9 @@ Identification identify(const Contents& contents, const Question& question,
         "{} holds no program for the Pac-Man board: no file has a known checksum, or a name that "
         "ends in a socket, such as game.6e",
         shown));
+  }
+  for (Match& match : identified.sets) {
+    remark_on_passed_over(match, contents.files(), catalogue);
   }
   return identified;
 }

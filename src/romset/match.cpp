@@ -1,5 +1,6 @@
 #include "romset/match.hpp"
 
+#include "base/archive_format.hpp"
 #include "base/text.hpp"
 #include "romset/sockets.hpp"
 
@@ -8,6 +9,18 @@
 
 namespace waka::romset {
 namespace {
+
+/// In the same folder, or where the archive that holds `original` would be unpacked.
+bool lies_beside(const File& file, const File& original) {
+  if (file.is_packed() || !original.is_packed()) {
+    return file.folder() == original.folder();
+  }
+  const std::string archive = base::to_lower(original.archive);
+  const std::string folder = base::to_lower(file.folder());
+  const std::string inside = base::to_lower(original.folder()).substr(archive.size() + 1);
+  return folder == archive.substr(0, archive.rfind('/') + 1) + inside ||
+         folder == std::string(base::without_archive_extension(archive)) + '/' + inside;
+}
 
 /// Judges files as candidates for one chip.
 class ChipFinder {
@@ -57,11 +70,12 @@ private:
             -std::ranges::count(folder, '/')};
   }
 
-  /// Someone who edits pacman.6e and keeps pacman.6e.old beside it wants to run the edit.
+  /// Someone who edits pacman.6e and keeps pacman.6e.old or pacman.zip beside it wants to run the
+  /// edit.
   FilePtr edited_copy_of(const File& original, std::span<const FilePtr> files) const {
     const auto found = std::ranges::find_if(files, [&](const FilePtr& file) {
       return file->name == chip_->name && file->size == chip_->size &&
-             file->folder() == original.folder() && !catalogue_->knows(file->checksum);
+             lies_beside(*file, original) && !catalogue_->knows(file->checksum);
     });
     return found == files.end() ? nullptr : *found;
   }

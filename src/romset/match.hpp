@@ -37,6 +37,8 @@ struct Match {
   /// If its files have a known set's names: the folder or archive that names it as homebrew.
   std::string place;
 
+  std::vector<std::string> remarks; ///< On how its files were chosen or read, a line each.
+
   bool is_complete() const;
   bool uses(const File& file) const;
 };

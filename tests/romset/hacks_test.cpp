@@ -85,6 +85,65 @@ TEST_CASE("An edited chip wins over its backup") {
   CHECK(part_of(disk.open("").chips.program, 0, 0x1000) == edited);
 }
 
+TEST_CASE("An edited chip wins over the archive that it came from") {
+  const std::string inside = GENERATE("", "chips/");
+  const std::string unpacked = GENERATE("", "Maze/") + inside;
+  const Files others = GENERATE(Files(), chips_of("maze"));
+  const std::string edited = noise("edit", 0x1000);
+  const Disk disk;
+  disk.write("Maze.zip", test::pack(under(inside, chips_of("maze"))));
+  disk.write_all(under(unpacked, others + Files{{"maze.6f", edited}}));
+  const RomSet set = disk.open("");
+  CHECK(part_of(set.chips.program, 0x1000, 0x1000) == edited);
+  REQUIRE(set.warnings.size() == 1);
+  CHECK_THAT(set.warnings[0], contains("wrong checksum for maze.6f"));
+}
+
+TEST_CASE("A name finds the unpacked copy before the archive, or says why not") {
+  const std::string edited = noise("edit", 0x1000);
+  const Disk disk;
+  disk.write("maze.zip", test::pack(chips_of("maze")));
+  disk.write_all(under("maze/", chips_of("maze") + Files{{"maze.6f", edited}}));
+  CHECK(part_of(disk.look_up("maze").chips.program, 0x1000, 0x1000) == edited);
+  disk.write("maze/maze.6f", edited + "more");
+  CHECK_THAT(disk.look_up("maze").warnings.at(0),
+             contains("passed over") && contains("4100 bytes"));
+
+  disk.write("blast.zip", test::pack(homebrew("blast", "one")));
+  disk.write_all(under("blast/", homebrew("blast", "one") + Files{{"blast.6f", "short"}}));
+  CHECK_THAT(disk.look_up("blast").warnings.at(0),
+             contains("passed over") && contains("not whole"));
+}
+
+TEST_CASE("An edit that does not run is named once") {
+  const Files files = GENERATE(chips_of("maze"), homebrew("blast", "one"));
+  const std::string name = files.contains("maze.6f") ? "maze.6f" : "blast.6f";
+  const Disk disk;
+  disk.write("set.zip", test::pack(files));
+  std::string words;
+  SECTION("as it has the wrong size") {
+    disk.write_all(files + Files{{name, noise("edit", 4097)}});
+    words = "it has 4097 bytes, and the chip has 4096";
+  }
+  SECTION("as it lies elsewhere") {
+    disk.write("work/" + name, noise("edit", 0x1000));
+    words = "work/" + name;
+  }
+  const RomSet set = disk.open("");
+  CHECK(set.chips == disk.open("set.zip").chips);
+  REQUIRE(set.warnings.size() == 1);
+  CHECK_THAT(set.warnings[0], contains("passed over") && contains(words));
+}
+
+TEST_CASE("A patch among the chips is named") {
+  const Disk disk;
+  disk.write_all(chips_of("maze") + Files{{"Faster.IPS", "PATCHEOF"}});
+  const RomSet set = disk.open("");
+  CHECK(set.chips == maze_chips());
+  REQUIRE(set.warnings.size() == 1);
+  CHECK_THAT(set.warnings[0], contains("passed over the patch") && contains("Faster.IPS"));
+}
+
 TEST_CASE("Contents win over names") {
   Files files = chips_of("maze");
   std::swap(files["maze.6e"], files["maze.5f"]);

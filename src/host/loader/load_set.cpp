@@ -65,6 +65,11 @@ romset::Identification look_up(const SetRequest& request, const std::string& nam
   for (const fs::path& path : library.find(name)) {
     romset::Identification identified = inspect(path, request.set, request.folders, catalogue);
     if (identified.playable()) {
+      if (namesake && !namesake->sets.empty()) {
+        identified.problems.push_back(
+            fmt::format("passed over {} for {}, as it is not whole; `waka roms` says why",
+                        base::printable(namesake->source), base::printable(identified.source)));
+      }
       return identified;
     }
     if (!namesake) {

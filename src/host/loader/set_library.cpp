@@ -3,6 +3,7 @@
 #include "host/files.hpp"
 #include "host/loader/scan.hpp"
 #include "romset/identify.hpp"
+#include "romset/remarks.hpp"
 
 #include <algorithm>
 #include <set>
@@ -22,8 +23,14 @@ std::vector<fs::path> SetLibrary::find(const std::string& name) {
     if (!listed.insert(fs::canonical(folder, error)).second) {
       continue;
     }
+    std::vector<fs::directory_entry> entries;
     for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-      by_name_[romset::set_name_of(to_utf8(entry->path()))].push_back(entry->path());
+      entries.push_back(*entry);
+    }
+    std::ranges::stable_partition(
+        entries, [&](const fs::directory_entry& entry) { return entry.is_directory(error); });
+    for (const fs::directory_entry& entry : entries) {
+      by_name_[romset::set_name_of(to_utf8(entry.path()))].push_back(entry.path());
     }
   }
   const auto found = by_name_.find(name);
@@ -58,6 +65,7 @@ std::vector<std::string> SetLibrary::complete(romset::Match& match, const fs::pa
       }
     }
   }
+  remark_on_replaced(match);
   return match.is_complete() ? std::vector<std::string>() : problems;
 }
 

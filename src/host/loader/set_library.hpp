@@ -15,6 +15,7 @@ public:
   SetLibrary(std::vector<std::filesystem::path> folders, const romset::Catalogue& catalogue);
 
   /// The archives and folders named after a set, in either case, in the order of the folders.
+  /// An unpacked copy, which may have been edited, comes before the archive beside it.
   std::vector<std::filesystem::path> find(const std::string& name);
 
   /// Fills the gaps of a match from its parent, then from any other set with the same chips.

@@ -31,6 +31,7 @@ void check_member_size(const std::string& path, u64 size) {
 }
 
 void Unpacker::add(const std::string& path, std::span<const u8> bytes) {
+  archive_ = base::starts_like_archive(bytes) ? path : "";
   const std::size_t before = contents_.files().size();
   try {
     add_nested(path, bytes, 0);
@@ -44,7 +45,7 @@ void Unpacker::add_nested(const std::string& path, std::span<const u8> bytes, in
   if (base::starts_like_archive(bytes)) {
     add_archive(path, bytes, nesting + 1);
   } else {
-    contents_.add(path, bytes);
+    contents_.add(path, bytes, archive_);
   }
 }
 
@@ -82,7 +83,7 @@ void Unpacker::add_member(const std::string& path, const ArchiveReader::Member& 
   const bool wanted = std::ranges::none_of(base::split(member.path, '/'), romset::is_clutter);
   if (wanted && claimed > romset::limit::chip_size &&
       !base::has_archive_extension(base::to_lower(path))) {
-    contents_.add_unread(path, claimed);
+    contents_.add_unread(path, claimed, archive_);
     return;
   }
   try {

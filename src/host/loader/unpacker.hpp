@@ -22,6 +22,7 @@ private:
   void count_bytes(const std::string& path, u64 size);
 
   romset::Contents& contents_;
+  std::string archive_; ///< The outermost one that is being read.
   std::size_t member_count_ = 0;
   u64 byte_count_ = 0;
 };

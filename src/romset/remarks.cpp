@@ -1,0 +1,66 @@
+#include "romset/remarks.hpp"
+
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace waka::romset {
+namespace {
+
+/// The chip whose place `file` might have had, or null.
+const Placement* rival_of(const File& file, const Match& match) {
+  const auto found = std::ranges::find_if(match.placements, [&](const Placement& placement) {
+    return placement.file &&
+           (file.name == placement.chip.name || file.name == placement.file->name);
+  });
+  return found == match.placements.end() ? nullptr : &*found;
+}
+
+std::string and_more(std::size_t count) {
+  return count > 1 ? fmt::format(" (and {} more like it)", count - 1) : "";
+}
+
+std::string passed_over(const File& file, std::size_t count, const File& used) {
+  return fmt::format("passed over {}{} for {}; {}", base::printable(file.path), and_more(count),
+                     base::printable(used.path),
+                     file.size == used.size ? "to run it, put it in that file's place"
+                                            : fmt::format("it has {} bytes, and the chip has {}",
+                                                          file.size, used.size));
+}
+
+} // namespace
+
+void remark_on_passed_over(Match& match, std::span<const FilePtr> files,
+                           const Catalogue& catalogue) {
+  std::vector<FilePtr> chips;
+  std::vector<FilePtr> patches;
+  for (const FilePtr& file : files) {
+    if (file->name.ends_with(".ips") || file->name.ends_with(".bps")) {
+      patches.push_back(file);
+    } else if (!file->is_packed() && rival_of(*file, match) && !catalogue.knows(file->checksum) &&
+               !match.uses(*file)) {
+      chips.push_back(file);
+    }
+  }
+  if (!chips.empty()) {
+    match.remarks.push_back(
+        passed_over(*chips.front(), chips.size(), *rival_of(*chips.front(), match)->file));
+  }
+  if (!patches.empty()) {
+    match.remarks.push_back(fmt::format("passed over the patch {}{}; the set runs without it",
+                                        base::printable(patches.front()->path),
+                                        and_more(patches.size())));
+  }
+}
+
+void remark_on_replaced(Match& match) {
+  for (const Placement& placement : match.placements) {
+    if (placement.borrowed && placement.misfit) {
+      match.remarks.push_back(passed_over(*placement.misfit, 1, *placement.file));
+    }
+  }
+}
+
+} // namespace waka::romset

@@ -1,0 +1,18 @@
+// What a user would want to know about a set that runs: which files were left out of it, and why.
+#pragma once
+
+#include "romset/match.hpp"
+
+#include <span>
+
+namespace waka::romset {
+
+/// Adds to `match.remarks` the patches among `files`, and the loose files that have the name of one
+/// of its chips and contents that no set is known to have.
+void remark_on_passed_over(Match& match, std::span<const FilePtr> files,
+                           const Catalogue& catalogue);
+
+/// Adds to `match.remarks` each file of the wrong size whose chip was borrowed from elsewhere.
+void remark_on_replaced(Match& match);
+
+} // namespace waka::romset
