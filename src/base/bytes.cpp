@@ -2,6 +2,8 @@
 
 #include <zlib.h>
 
+#include <algorithm>
+
 namespace waka::base {
 
 std::span<const u8> bytes_of(std::string_view text) {
@@ -10,6 +12,13 @@ std::span<const u8> bytes_of(std::string_view text) {
 
 std::string_view text_of(std::span<const u8> bytes) {
   return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+bool is_blank(std::span<const u8> bytes) {
+  const auto all_are = [&](u8 filler) {
+    return std::ranges::all_of(bytes, [&](u8 byte) { return byte == filler; });
+  };
+  return all_are(0x00) || all_are(0xFF);
 }
 
 u32 crc32_of(std::span<const u8> bytes) {

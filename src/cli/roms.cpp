@@ -105,7 +105,7 @@ nlohmann::ordered_json chip_as_json(const Placement& placement, const romset::Se
   if (chip.checksum) {
     json["crc32"] = fmt::format("{:08x}", *chip.checksum);
   }
-  if (const romset::FilePtr& file = placement.file ? placement.file : placement.misfit) {
+  if (const romset::FilePtr& file = placement.found()) {
     json["file"] = file->path;
   }
   if (!placement.file) {

@@ -10,6 +10,7 @@ waka_library(romset
     identify.cpp
     match.cpp
     naming.cpp
+    overdump.cpp
     plus_cipher.cpp
     remarks.cpp
     sockets.cpp

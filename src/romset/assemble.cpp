@@ -87,6 +87,7 @@ RomSet assemble(const Match& match) {
   if (match.info.encrypted) {
     decrypt_program(set.chips);
   }
+  bundled.warnings = match.remarks;
   return match.homebrew && set.chips == bundled.chips ? bundled : set;
 }
 

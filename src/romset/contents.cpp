@@ -25,6 +25,10 @@ FilePtr make_file(const std::string& path, u64 size, std::span<const u8> bytes,
 
 } // namespace
 
+FilePtr File::part(std::size_t offset, std::size_t length) const {
+  return make_file(path, length, std::span(bytes).subspan(offset, length), archive);
+}
+
 bool is_clutter(std::string_view name) {
   return name == "__MACOSX" || name.starts_with("._") || name == ".DS_Store" || name == ".git";
 }

@@ -22,6 +22,9 @@ struct File {
 
   bool is_packed() const { return !archive.empty(); }
 
+  /// Some of its bytes, as a file with the same path.
+  std::shared_ptr<const File> part(std::size_t offset, std::size_t length) const;
+
   /// The path up to the name.
   std::string_view folder() const {
     return std::string_view(path).substr(0, path.size() - name.size());

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "romset/naming.hpp"
+#include "romset/overdump.hpp"
 #include "romset/sockets.hpp"
 
 #include <fmt/core.h>
@@ -92,6 +93,10 @@ private:
     const FilePtr file = nearest(socket.name);
     if (file && file->size == socket.piece.length) {
       placement.file = file;
+      placement.evidence = Evidence::Socket;
+    } else if (const FilePtr chip = file ? chip_in_overdump(*file, socket.piece.length) : nullptr) {
+      placement.file = chip;
+      placement.whole = file;
       placement.evidence = Evidence::Socket;
     } else if (file) {
       placement.misfit = file;

@@ -110,6 +110,7 @@ Identification identify(const Contents& contents, const Question& question,
         shown));
   }
   for (Match& match : identified.sets) {
+    remark_on_overdumps(match);
     remark_on_passed_over(match, contents.files(), catalogue);
   }
   return identified;

@@ -2,6 +2,7 @@
 
 #include "base/archive_format.hpp"
 #include "base/text.hpp"
+#include "romset/overdump.hpp"
 #include "romset/sockets.hpp"
 
 #include <algorithm>
@@ -41,6 +42,22 @@ public:
       const FilePtr edited = edited_copy_of(*best, files);
       placement.file = edited && least < Evidence::Checksum ? edited : best;
       placement.evidence = evidence_of(*placement.file);
+    }
+  }
+
+  /// Takes a longer file that has the chip's name; or its socket's, if the checksum then agrees.
+  void place_overdump(Placement& placement, std::span<const FilePtr> files) const {
+    for (const FilePtr& file : files) {
+      if (file->size <= chip_->size || catalogue_->knows(file->checksum) ||
+          evidence_of(*file) == Evidence::None) {
+        continue;
+      }
+      const FilePtr chip = chip_in_overdump(*file, chip_->size);
+      if (chip && evidence_of(*chip) >= Evidence::Name && evidence_of(*chip) > placement.evidence) {
+        placement.file = chip;
+        placement.whole = file;
+        placement.evidence = evidence_of(*chip);
+      }
     }
   }
 
@@ -111,7 +128,8 @@ bool Match::is_complete() const {
 
 bool Match::uses(const File& file) const {
   return std::ranges::any_of(placements, [&](const Placement& placement) {
-    return placement.file && placement.file->checksum == file.checksum;
+    return placement.file && (placement.file->checksum == file.checksum ||
+                              placement.found()->checksum == file.checksum);
   });
 }
 
@@ -121,6 +139,11 @@ Match match_set(const KnownSet& set, std::span<const FilePtr> files, const Catal
     match.placements.push_back({chip});
   }
   fill_gaps(match, files, catalogue, Evidence::OtherName, false);
+  for (Placement& placement : match.placements) {
+    if (!placement.file) {
+      ChipFinder(placement.chip, match.info, catalogue).place_overdump(placement, files);
+    }
+  }
   if (std::ranges::any_of(match.placements, [](const Placement& placement) {
         return placement.file && placement.chip.region == Region::Program;
       })) {

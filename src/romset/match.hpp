@@ -24,6 +24,10 @@ struct Placement {
   Evidence evidence = Evidence::None;
   bool borrowed = false; ///< From another folder or archive, as for a split set.
   FilePtr misfit;        ///< For a missing chip, a file that has its name but not its size.
+  FilePtr whole;         ///< If `file` is only a part of a file, that file.
+
+  /// The file as it is on the disk, even if it does not fit; or null.
+  const FilePtr& found() const { return whole ? whole : (file ? file : misfit); }
 
   bool is_own() const { return file && !borrowed; }
   bool is_changed() const { return file && chip.checksum && file->checksum != *chip.checksum; }
@@ -43,7 +47,8 @@ struct Match {
   bool uses(const File& file) const;
 };
 
-/// Places `files` by checksum, then by name, and then, if that found any of the program, by socket.
+/// Places `files` by checksum, then by name, then as overdumps, and then, if that found any of the
+/// program, by socket.
 Match match_set(const KnownSet& set, std::span<const FilePtr> files, const Catalogue& catalogue);
 
 /// Fills gaps from the files of another set, on no weaker evidence than `least`.

@@ -55,6 +55,17 @@ void remark_on_passed_over(Match& match, std::span<const FilePtr> files,
   }
 }
 
+void remark_on_overdumps(Match& match) {
+  const auto first = std::ranges::find_if(match.placements, [](auto& p) { return !!p.whole; });
+  if (first != match.placements.end()) {
+    const auto count = std::ranges::count_if(match.placements, [](auto& p) { return !!p.whole; });
+    match.remarks.push_back(
+        fmt::format("{}{} is overdumped or padded; the first {} of its {} bytes are used",
+                    base::printable(first->whole->path), and_more(static_cast<std::size_t>(count)),
+                    first->file->size, first->whole->size));
+  }
+}
+
 void remark_on_replaced(Match& match) {
   for (const Placement& placement : match.placements) {
     if (placement.borrowed && placement.misfit) {

@@ -12,6 +12,9 @@ namespace waka::romset {
 void remark_on_passed_over(Match& match, std::span<const FilePtr> files,
                            const Catalogue& catalogue);
 
+/// Adds to `match.remarks` the files that were longer than their chips.
+void remark_on_overdumps(Match& match);
+
 /// Adds to `match.remarks` each file of the wrong size whose chip was borrowed from elsewhere.
 void remark_on_replaced(Match& match);
 

@@ -87,7 +87,7 @@ std::vector<Match> drop_lookalikes(std::vector<Match> ranked) {
     bool keep = standing_of(match) == Standing::Exact;
     std::vector<u32> checksums;
     for (const Placement& placement : match.placements) {
-      if (const FilePtr& file = placement.file ? placement.file : placement.misfit) {
+      if (const FilePtr& file = placement.found()) {
         checksums.push_back(file->checksum);
         const bool telling = placement.chip.region <= Region::Graphics &&
                              (match.homebrew || placement.evidence != Evidence::Socket);

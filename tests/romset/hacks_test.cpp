@@ -4,6 +4,7 @@
 #include "support/environment.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace waka::romset::made_up {
 namespace {
@@ -133,6 +134,30 @@ TEST_CASE("An edit that does not run is named once") {
   CHECK(set.chips == disk.open("set.zip").chips);
   REQUIRE(set.warnings.size() == 1);
   CHECK_THAT(set.warnings[0], contains("passed over") && contains(words));
+}
+
+TEST_CASE("An overdumped or padded chip runs as the chip would, with one warning") {
+  const auto [files, name] =
+      GENERATE(std::pair(chips_of("maze"), "maze.6e"), std::pair(chips_of("maze"), "prom.7f"),
+               std::pair(homebrew("blast", "one"), "blast.6e"));
+  const std::string chip = files.at(name);
+  const std::array extras{chip, chip + chip + chip, std::string(chip.size(), '\xFF'),
+                          std::string(128, '\0')};
+  const std::string& extra = extras.at(GENERATE(0U, 1U, 2U, 3U));
+  const Disk disk;
+  disk.write_all(under("right/", files) + under("long/", files + Files{{name, chip + extra}}));
+  const RomSet set = disk.open(GENERATE(true, false) ? "long" : "long/" + std::string(name));
+  CHECK(set.chips == disk.open("right").chips);
+  CHECK(set.name == disk.open("right").name);
+  REQUIRE(set.warnings.size() == 1);
+  CHECK_THAT(set.warnings[0], contains(std::string(name) + " is overdumped or padded"));
+}
+
+TEST_CASE("A long chip whose halves differ is not cut short") {
+  const Disk disk;
+  disk.write_all(chips_of("maze") +
+                 Files{{"maze.6f", chips_of("maze").at("maze.6f") + noise("other", 0x1000)}});
+  CHECK_THROWS_WITH(disk.open(""), contains("8192 bytes"));
 }
 
 TEST_CASE("A patch among the chips is named") {
