@@ -13,8 +13,14 @@ bool play_in_window(const host::RunOptions& options, bool debugger) {
     return false;
   }
   frontend.start(options);
-  for (App app(frontend, debugger); app.tick();) {
-    app.wait();
+  try {
+    for (App app(frontend, debugger); app.tick();) {
+      app.wait();
+    }
+  } catch (const InputError&) {
+    frontend.storage()
+        .close(); // The run has failed, but the score and a recording are the player's.
+    throw;
   }
   frontend.close();
   return true;

@@ -268,13 +268,6 @@ void Timeline::seek(Tick time) {
   approach(*this, time, machine_.outputs());
 }
 
-bool Timeline::rewind(u64 frames) {
-  const Tick before = now();
-  const u64 done = state().frames_done();
-  seek(board::end_of_frame(done - std::min(done, frames)));
-  return now() != before;
-}
-
 Rerun Timeline::revisit(Tick time, board::Outputs outputs) const {
   board::Machine scratch(machine_.shared_roms());
   std::size_t first = next_event_;

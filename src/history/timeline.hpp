@@ -78,9 +78,6 @@ public:
   /// what it was there. Sound that was not taken is dropped.
   void seek(Tick time);
 
-  /// Goes to the start of the frame `frames` before this one. Returns whether that was a move.
-  bool rewind(u64 frames = 1);
-
   /// A scratch machine at the first position at or after `time`, which may be in the future. With
   /// the picture among `outputs`, its picture is right, whether or not this timeline draws one.
   /// It costs up to `checkpoint_frames` frames of running, and none for now without a picture.

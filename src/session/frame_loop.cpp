@@ -1,4 +1,4 @@
-// The only loop that runs a set's frames.
+// The only code that runs a set's frames.
 #include "game/state/reading.hpp"
 #include "history/stride.hpp"
 #include "session/session.hpp"
@@ -23,10 +23,8 @@ Stop Session::advance(Tick limit, Stopper* stopper) {
     if (timeline_.now() >= limit) {
       return Stop::Limit;
     }
-    if (begun_frame_ != state().frame()) {
-      begin_frame();
-    }
     stopped = run_slice(limit, stopper);
+    replaying_ = replaying();
   }
 }
 
@@ -41,12 +39,19 @@ Stop Session::play_frame() {
 void Session::seek(Tick time) {
   follow_timeline();
   time = std::min(time, timeline_.latest());
-  timeline_.seek(std::min(time, frontier_));
-  observer_.reset();
-  while (timeline_.now() < time) {
-    drop_sound();
-    run_slice(time, nullptr);
+  if (time > frontier_) {
+    timeline_.seek(frontier_);
+    observer_.reset();
+    choose_outputs(board::no_outputs);
+    while (timeline_.now() < time) {
+      drop_sound();
+      begun_frame_ = state().frame(); // A jump takes no input.
+      run_slice(time, nullptr);
+    }
+    choose_outputs(outputs_);
   }
+  timeline_.seek(time);
+  observer_.reset();
   due_.clear();
 }
 
@@ -72,6 +77,9 @@ void Session::follow_timeline() {
 /// Runs no farther than the end of the frame, the next mark or the frontier. Returns whether the
 /// stopper stopped it.
 bool Session::run_slice(Tick limit, Stopper* stopper) {
+  if (begun_frame_ != state().frame()) {
+    begin_frame();
+  }
   const Tick start = timeline_.now();
   const Tick frame_end = board::end_of_frame(state().frame());
   const bool fresh = start >= frontier_;
@@ -105,7 +113,6 @@ bool Session::run_slice(Tick limit, Stopper* stopper) {
       due_.push_back(mark.stop);
     }
   }
-  replaying_ = replaying();
   return stopped;
 }
 
@@ -182,7 +189,10 @@ void Session::observe(Tick from, bool fresh) {
 
 void Session::begin_frame() {
   drop_sound();
-  if (!sole_driver_) {
+  if (level_start_ && level_start_->over(state())) {
+    level_start_.reset();
+  }
+  if (!starting_alone()) {
     for (Driver* driver : drivers_) {
       driver->poll(*this);
     }
@@ -192,7 +202,7 @@ void Session::begin_frame() {
   if (timeline_.has_future()) {
     return;
   }
-  if (const auto held = sole_driver_ ? sole_driver_->begin_frame(*this) : gather_controls()) {
+  if (const auto held = gather_controls()) {
     timeline_.set_controls(*held);
   }
 }
@@ -211,8 +221,11 @@ std::optional<board::Controls> Session::gather_controls() {
     add(0); // One that has gone lets go of the stick.
   }
   mark_assistance();
-  if (level_start_ && !level_start_->done()) {
-    add(level_start_->begin_frame(*this));
+  if (level_start_) {
+    add(level_start_->steer(timeline_));
+  }
+  if (starting_alone()) {
+    return held;
   }
   if (autopilot_) {
     add(autopilot_->steer(machine()));
@@ -234,7 +247,7 @@ void Session::mark_assistance() {
 }
 
 void Session::end_frame() {
-  if (sole_driver_) {
+  if (starting_alone()) {
     return;
   }
   for (Driver* driver : drivers_) {

@@ -10,7 +10,7 @@ namespace waka::session {
 namespace {
 
 /// Long enough for a memory test, a coin and an opening tune, twice over.
-constexpr u64 level_start_patience = 6000;
+constexpr Tick level_start_patience = board::end_of_frame(6000);
 
 board::Machine at_power_on(const romset::RomSet& set, board::Outputs outputs) {
   board::Machine machine(set.chips, outputs);
@@ -83,13 +83,17 @@ void Session::attach(Recorder& recorder) {
   recorders_.push_back(&recorder);
   needs_ = {needs_.steps || more.steps, needs_.ghosts || more.ghosts, needs_.sound || more.sound,
             needs_.turns || more.turns};
-  set_outputs(outputs_);
+  choose_outputs(outputs_);
 }
 
 void Session::set_outputs(board::Outputs outputs) {
   outputs_ = outputs;
+  choose_outputs(outputs);
+}
+
+void Session::choose_outputs(board::Outputs wanted) {
   timeline_.set_outputs(
-      {outputs.picture, outputs.sound || needs_.sound, outputs.turns || needs_.turns});
+      {wanted.picture, wanted.sound || needs_.sound, wanted.turns || needs_.turns});
 }
 
 BoardSettings Session::settings() const {
@@ -168,21 +172,15 @@ void Session::start_at_level(unsigned level) {
 }
 
 void Session::restart_at_level(unsigned level) {
-  LevelStart start(profile(), level);
+  level_start_ = LevelStart(profile(), level, timeline_.now() + level_start_patience);
   timeline_.set_controls(0);
   timeline_.reset();
-  sole_driver_ = &start;
-  const u64 last_frame = state().frame() + level_start_patience;
-  try {
-    while (!start.playing(state()) && state().frame() < last_frame) {
-      advance(board::end_of_frame(state().frame()));
-    }
-  } catch (const InputError&) {
-    sole_driver_ = nullptr;
-    throw;
+  follow_timeline();
+  while (!level_start_->over(state())) {
+    run_slice(history::never, nullptr);
   }
-  sole_driver_ = nullptr;
-  if (!start.done()) {
+  due_.clear();
+  if (!std::exchange(level_start_, std::nullopt)->poked()) {
     throw InputError("the program did not start a game; check its switches");
   }
 }

@@ -7,6 +7,7 @@
 #include "romset/romset.hpp"
 #include "session/drivers/autopilot.hpp"
 #include "session/drivers/level_start.hpp"
+#include "session/hooks.hpp"
 #include "session/stop.hpp"
 
 #include <deque>
@@ -77,6 +78,8 @@ public:
 
   /// Goes to a time in the history. What it skips of a replay's future, the recorders still get.
   void seek(Tick time);
+
+  /// Goes to the start of the frame `frames` before this one.
   void rewind(u64 frames);
 
   /// Sets `Stop::End` this many frames from now.
@@ -108,7 +111,7 @@ public:
 
   /// Inserts a coin, and makes the game that starts begin at `level`, from 1 to 256.
   void start_at_level(unsigned level);
-  bool awaits_level() const { return level_start_ && !level_start_->done(); }
+  bool awaits_level() const { return level_start_ && !level_start_->poked(); }
 
   /// Resets the board, does the same with no other driver, and runs until play begins.
   void restart_at_level(unsigned level);
@@ -155,11 +158,13 @@ private:
   // frame_loop.cpp
   void follow_timeline();
   void drop_sound();
+  void choose_outputs(board::Outputs wanted);
   bool run_slice(Tick limit, Stopper* stopper);
   bool run_watched(Tick until, Stopper* stopper, bool fresh);
   const board::AddressSet* stops_for(const Stopper* stopper, bool fresh);
   board::Step take_step(Tick until, bool tracing);
   void observe(Tick from, bool fresh);
+  bool starting_alone() const { return level_start_ && level_start_->alone(); }
   void begin_frame();
   std::optional<board::Controls> gather_controls();
   void mark_assistance();
@@ -175,7 +180,6 @@ private:
   std::optional<game::Journal> journal_;
 
   std::vector<Driver*> drivers_;
-  Driver* sole_driver_ = nullptr;
   std::optional<LevelStart> level_start_;
   std::optional<Autopilot> autopilot_;
   bool pilot_held_ = false; ///< Whether it had the stick in the last frame.

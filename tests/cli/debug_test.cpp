@@ -74,6 +74,14 @@ TEST_CASE("the text debugger stops where the autopilot finishes") {
   CHECK(debugged.out.ends_with(ran.out));
 }
 
+TEST_CASE("a trace or a log of decisions does not replace the run's input") {
+  const test::TemporaryFolder folder;
+  const std::string moves = folder.write("moves", "10 coin\n");
+  const std::string output = GENERATE("--trace", "--decisions");
+  CHECK(test::run_waka({"run", "--frames", "1", "--inputs", moves, output, moves}).status == 2);
+  CHECK(host::read_text_file(moves) == "10 coin\n");
+}
+
 TEST_CASE("a script ends at quit, or fails at its first mistake") {
   const test::TemporaryFolder folder;
   const auto script = host::to_utf8(folder.write("script", "print 6 * 7\nprint 1 +\nprint 99\n"));

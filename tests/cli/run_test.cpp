@@ -2,8 +2,8 @@
 #include "base/text.hpp"
 #include "history/files.hpp"
 #include "host/files.hpp"
-#include "host/media/png.hpp"
 #include "support/catch.hpp"
+#include "support/png.hpp"
 #include "support/process.hpp"
 #include "support/programs.hpp"
 #include "support/temporary_folder.hpp"
@@ -67,7 +67,7 @@ TEST_CASE("run writes what a plain machine has after the same frames") {
     ram.push_back(plain.peek(address));
   }
   CHECK(here.bytes("ram") == ram);
-  CHECK(host::read_png(here.folder() / "png") == base::upright_image(plain));
+  CHECK(test::read_png(here.folder() / "png") == base::upright_image(plain));
   CHECK(here.bytes("wav").size() == 44 + 60 * 792 * 2);
   CHECK(json == R"({"set":"glimmer","frames":60,"t_states":)" +
                     std::to_string(plain.state().now()) +

@@ -1,7 +1,7 @@
 // The debugger's panels, with real keys and clicks at their places in the default layout.
 #include "base/text.hpp"
 #include "cli/same_outputs.hpp"
-#include "desktop/debugger/panel_state.hpp"
+#include "desktop/debugger/debugger_view.hpp"
 #include "desktop/x_session.hpp"
 #include "host/files.hpp"
 #include "play/player.hpp"
@@ -88,6 +88,25 @@ TEST_CASE_METHOD(test::Player,
   CHECK_FALSE(storage().recording());
   REQUIRE(frontend->open_file(home / "data/replays/glimmer.replay"));
   CHECK(board::frame_at(session().timeline().latest()) == 21);
+}
+
+TEST_CASE_METHOD(test::Player,
+                 "A replay that is out of step pauses the debugger, and ends plain play") {
+  run(100);
+  history::Replay replay = session().timeline().replay();
+  replay.checksums[1] ^= 1;
+  host::write_file(home / "bad.replay", history::encode_replay(replay, {"glimmer"}));
+  frontend->start({.replay = home / "bad.replay"});
+  if (GENERATE(false, true)) {
+    CHECK_THROWS_WITH(run(100), test::contains("bad.replay is out of step at frame 64"));
+    return;
+  }
+  DebuggerView debugger(*frontend);
+  for (int frame = 0; frame < 100 && !frontend->paused(); ++frame) {
+    debugger.run_frame();
+  }
+  CHECK(session().state().frames_done() == 64);
+  CHECK_FALSE(frontend->quitting());
 }
 
 TEST_CASE("The debugger opens during play, and each of its tabs can be shown") {

@@ -1,8 +1,8 @@
 #include "base/image.hpp"
 #include "host/files.hpp"
-#include "host/media/png.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
+#include "support/png.hpp"
 #include "support/process.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -36,7 +36,7 @@ TEST_CASE("With no display, waka says so, and leaves a picture and sound beside 
   CHECK(file_size(mine) == 4);
   CHECK_FALSE(exists(folder / "data"));
 
-  const base::Image picture = host::read_png(folder / "waka-screen-2.png");
+  const base::Image picture = test::read_png(folder / "waka-screen-2.png");
   CHECK(std::set(picture.pixels.begin(), picture.pixels.end()).size() > 4);
   const base::Bytes sound = host::read_file(folder / "waka-sound.wav");
   CHECK(std::ranges::count(sound, 0) < std::ssize(sound) * 9 / 10);

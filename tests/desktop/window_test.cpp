@@ -2,9 +2,9 @@
 #include "desktop/x_session.hpp"
 #include "history/files.hpp"
 #include "host/files.hpp"
-#include "host/media/png.hpp"
 #include "romset/romset.hpp"
 #include "support/catch.hpp"
+#include "support/png.hpp"
 
 #include <algorithm>
 
@@ -100,7 +100,7 @@ TEST_CASE("With integer scaling the window holds the board's pixels, upright or 
   });
   x.send("keydown Escape");
   REQUIRE(x.wait_for_exit().status == 0);
-  CHECK(wrong_pixels(window, host::read_png(x.home / "last.png"), turned) == 0);
+  CHECK(wrong_pixels(window, test::read_png(x.home / "last.png"), turned) == 0);
 }
 
 TEST_CASE("The menu changes switches, keys and video, and they are kept") {

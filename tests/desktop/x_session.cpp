@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "host/files.hpp"
-#include "host/media/png.hpp"
 #include "support/environment.hpp"
+#include "support/png.hpp"
 
 #include <fcntl.h>
 #include <sys/wait.h>
@@ -129,7 +129,7 @@ base::Image XSession::look(const std::string& name,
   wait_until("the window to change from " + file.string(), [&] {
     const Finished taken = run_client(
         {"import", "-silent", "-window", window_, "-quality", "10", "png24:" + file.string()});
-    return taken.status == 0 && wanted(image = host::read_png(file));
+    return taken.status == 0 && wanted(image = test::read_png(file));
   });
   return image;
 }

@@ -2,8 +2,8 @@
 #include "base/image.hpp"
 #include "base/text.hpp"
 #include "host/files.hpp"
-#include "host/media/png.hpp"
 #include "support/catch.hpp"
+#include "support/png.hpp"
 #include "support/process.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -66,7 +66,7 @@ TEST_CASE("waka run exports decisions and draws the overlay without changing the
   json_from({"run", "--start-level", "4", "--frames", "700", "--json", "--dump-ram", file("b"),
              "--decisions", file("log"), "--overlay", "--screenshot", file("picture.png")});
   CHECK(host::read_file(folder / "a") == host::read_file(folder / "b"));
-  CHECK(host::read_png(folder / "picture.png").width == 3 * 416);
+  CHECK(test::read_png(folder / "picture.png").width == 3 * 416);
 
   const std::string log = host::read_text_file(folder / "log");
   std::set<std::string> ghosts;
@@ -97,7 +97,7 @@ TEST_CASE("of an unknown program's ghosts, waka says that there is no profile") 
       run_waka({"run", rom, "--frames", "1", "--overlay", "--screenshot", out});
   CHECK(drawn.status == 0);
   CHECK_THAT(drawn.err, contains("there is no profile"));
-  const base::Image image = host::read_png(folder / "out");
+  const base::Image image = test::read_png(folder / "out");
   CHECK(image.pixels == std::vector<u32>(9 * 224 * 288, image.pixels[0]));
 }
 

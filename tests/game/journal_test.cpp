@@ -1,5 +1,6 @@
 #include "game/ghosts/journal.hpp"
 #include "game/glimmer.hpp"
+#include "history/stride.hpp"
 #include "support/catch.hpp"
 #include "support/programs.hpp"
 
@@ -66,7 +67,7 @@ TEST_CASE("a journal forgets a future that was played differently") {
   journal.follow(timeline);
   const Notes first = journal.notes();
 
-  timeline.rewind(400);
+  timeline.seek(history::frames_before(timeline.now(), 400));
   timeline.set_controls(board::control::right);
   timeline.run_until(board::end_of_frame(800));
   journal.follow(timeline);

@@ -1,5 +1,6 @@
 #include "base/error.hpp"
 #include "history/meddling.hpp"
+#include "history/stride.hpp"
 #include "support/catch.hpp"
 
 namespace waka::history {
@@ -67,11 +68,10 @@ TEST_CASE("running follows the future until something is changed") {
 TEST_CASE("rewinding goes to the starts of frames, and stops at power-on") {
   Timeline timeline(scribbler::machine());
   timeline.run_until(end_of_frame(5));
-  CHECK(timeline.rewind(2));
+  timeline.seek(history::frames_before(timeline.now(), 2));
   CHECK(timeline.state().frames_done() == 3);
-  CHECK(timeline.rewind(50));
+  timeline.seek(history::frames_before(timeline.now(), 50));
   CHECK(timeline.now() == 0);
-  CHECK_FALSE(timeline.rewind());
 }
 
 TEST_CASE("the past can be reached after its snapshots have been thinned out") {
@@ -151,7 +151,7 @@ TEST_CASE("An event within the step that reaches a checkpoint is not lost by goi
                  .end = checkpoint_period});
   timeline.run_until(checkpoint_period + board::end_of_frame(4));
   REQUIRE(timeline.machine().peek(0x4C00) == 0x5A);
-  timeline.rewind();
+  timeline.seek(history::frames_before(timeline.now(), 1));
   CHECK(timeline.machine().peek(0x4C00) == 0x5A);
 }
 

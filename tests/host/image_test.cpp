@@ -1,6 +1,7 @@
 #include "base/image.hpp"
 #include "host/media/png.hpp"
 #include "support/catch.hpp"
+#include "support/png.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace waka::host {
@@ -19,8 +20,9 @@ TEST_CASE("An image survives being saved as a PNG") {
   const test::TemporaryFolder folder;
   const base::Image image{3, 2, {0xFF0000, 0x00FF00, 0x0000FF, 0x010203, 0xFFFFFF, 0}};
   write_file(folder / "a.png", encode_png(image));
-  CHECK(read_png(folder / "a.png") == image);
-  CHECK_THROWS_WITH(read_png(folder.write("b.png", "not a picture")), test::contains("b.png"));
+  CHECK(test::read_png(folder / "a.png") == image);
+  CHECK_THROWS_WITH(test::read_png(folder.write("b.png", "not a picture")),
+                    test::contains("b.png"));
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 // The core in the real RetroArch, on a display of its own.
 #include "fake_frontend.hpp"
-#include "host/media/png.hpp"
 #include "romset/romset.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
+#include "support/png.hpp"
 #include "support/process.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -85,7 +85,7 @@ TEST_CASE("RetroArch shows the board's picture, also with rewind and run-ahead")
   REQUIRE(run.status == 0);
   CHECK_THAT(run.out + run.err, contains("video size to: 216x288")); // 3:4
   CHECK_THAT(run.err, !contains("unavailable because this core"));
-  CHECK((host::read_png(home / "last.png") ==
+  CHECK((test::read_png(home / "last.png") ==
          picture_after(romset::bundled_game().chips, demanding ? 120 + 2 : 120)));
 }
 

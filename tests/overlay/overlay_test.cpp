@@ -1,5 +1,6 @@
 #include "game/glimmer.hpp"
 #include "game/original.hpp"
+#include "history/stride.hpp"
 #include "overlay/coverage.hpp"
 #include "overlay/overlay.hpp"
 #include "overlay/painter.hpp"
@@ -160,7 +161,7 @@ TEST_CASE("the drawing after a rewind is the one from before") {
   const DisplayList first = draw_now(timeline, journal);
   test::wander_for(timeline, 900);
   CHECK(draw_now(timeline, journal) != first);
-  timeline.rewind(900);
+  timeline.seek(history::frames_before(timeline.now(), 900));
   CHECK(draw_now(timeline, journal) == first);
 }
 

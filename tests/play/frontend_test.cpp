@@ -1,7 +1,7 @@
-#include "host/media/png.hpp"
 #include "play/player.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
+#include "support/png.hpp"
 
 namespace waka::play {
 namespace {
@@ -106,7 +106,7 @@ TEST_CASE_METHOD(Player, "The overlay has layers, and is on screenshots") {
   const auto all = frontend->annotations();
   REQUIRE(all);
   frontend->perform(Action::Screenshot);
-  CHECK(host::read_png(home / "data/screenshots/glimmer.png").width > 3 * video::upright_width);
+  CHECK(test::read_png(home / "data/screenshots/glimmer.png").width > 3 * video::upright_width);
 
   frontend->toggle_layer(overlay::Layer::Targets);
   CHECK(frontend->annotations()->items.size() < all->items.size());
@@ -134,7 +134,7 @@ TEST_CASE_METHOD(Player, "A screenshot never replaces another") {
   run(30);
   frontend->perform(Action::Screenshot);
   CHECK(file_size(first) == 4);
-  CHECK(host::read_png(home / "data/screenshots/glimmer-2.png") == frontend->picture());
+  CHECK(test::read_png(home / "data/screenshots/glimmer-2.png") == frontend->picture());
 }
 
 TEST_CASE_METHOD(Player, "Sets that were opened are remembered, newest first and once each") {

@@ -65,6 +65,9 @@ TEST_CASE_METHOD(Player, "The number of sprites is kept for the set, from the me
   CHECK(host::read_text_file(home / set_file) == "[board]\nsprites = 8\n");
   REQUIRE(frontend->open_file(home.write("other.bin", std::string(16, '\0'))));
   CHECK(session().state().sprites == 6);
+  storage().set_sprites(8);
+  REQUIRE(frontend->open_file(home.write("other.bin", std::string(17, '\0'))));
+  CHECK(session().state().sprites == 8);
 }
 
 TEST_CASE_METHOD(Player, "The sound's model is a setting, which the option overrules") {

@@ -126,6 +126,38 @@ TEST_CASE("a desync is reported once") {
   CHECK_THAT(session.explain(Stop::Desync),
              test::contains("a.replay is out of step at frame 64; it last agreed at frame 32"));
   CHECK(session.advance(history::never) == Stop::ReplayEnded);
+
+  session.load_replay(history::encode_replay(replay, {"glimmer"}), "a.replay");
+  session.seek(end_of_frame(90));
+  session.restart_at_level(3);
+  CHECK(session.play_frame() == Stop::Desync);
+}
+
+TEST_CASE("a jump to the end of a replay does not end it, and draws the picture there") {
+  Session session({romset::bundled_game()});
+  session.load_replay(replay_of_pilot(200), "");
+  session.seek(session.timeline().latest());
+  CHECK(session.machine().picture() == session.timeline().portrait().picture());
+  session.seek(end_of_frame(50));
+  session.play_frame();
+  CHECK(session.replaying());
+  CHECK_FALSE(session.sound().samples.empty());
+}
+
+TEST_CASE("a restart at a level leaves nothing of the old game, or of an earlier start") {
+  Glimmer session;
+  if (GENERATE(false, true)) {
+    session.start_at_level(9);
+  } else {
+    session.engage({.until_level = 1});
+    session.advance(history::never);
+  }
+  session.restart_at_level(4);
+  const game::Status status = game::read_status(*session.profile(), session.state());
+  CHECK(status.in_play());
+  CHECK(status.level == 4);
+  CHECK_FALSE(session.awaits_level());
+  CHECK_FALSE(session.timeline().assisted());
 }
 
 TEST_CASE("a pilot finishes at its level, and then lets go") {

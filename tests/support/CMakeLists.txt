@@ -1,12 +1,13 @@
 add_library(waka_test_support STATIC
   environment.cpp
   mame.cpp
+  png.cpp
   process.cpp
   programs.cpp
   temporary_folder.cpp)
 waka_configure_target(waka_test_support)
 target_include_directories(waka_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(waka_test_support PUBLIC waka::loader waka::media)
+target_link_libraries(waka_test_support PUBLIC waka::loader waka::media PRIVATE PNG::PNG)
 set_source_files_properties(environment.cpp PROPERTIES COMPILE_DEFINITIONS
   "WAKA_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";WAKA_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 

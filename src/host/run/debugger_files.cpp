@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "host/files.hpp"
 #include "host/folder_lock.hpp"
 #include "host/loader/symbol_files.hpp"
 #include "host/media/png.hpp"

@@ -156,7 +156,7 @@ base::Image RunFiles::screenshot() {
 }
 
 void RunFiles::finish() {
-  if (session_.awaits_level()) {
+  if (options_.start_level && session_.awaits_level()) {
     print_warning(fmt::format("the run ended before level {} could start", *options_.start_level));
   }
   if (decisions_) {

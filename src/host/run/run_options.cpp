@@ -31,6 +31,8 @@ void check_files(const RunOptions& options) {
   const auto files = std::to_array<NamedPath>({{"--inputs", options.inputs},
                                                {"--screenshot", options.screenshot},
                                                {"--wav", options.wav},
+                                               {"--decisions", options.decisions},
+                                               {"--trace", options.trace},
                                                {"--dump-ram", options.dump_ram},
                                                {"--save-state", options.save_state},
                                                {"--record", options.record},

@@ -1,10 +1,13 @@
 #include "play/storage/set_storage.hpp"
 
+#include "host/files.hpp"
 #include "host/folder_lock.hpp"
 #include "host/media/png.hpp"
 #include "play/storage/set_folder.hpp"
 
 #include <fmt/core.h>
+
+#include <set>
 
 namespace waka::play {
 namespace {
@@ -14,17 +17,28 @@ namespace fs = std::filesystem;
 /// A record is saved once it has stood for five seconds, so that no dot waits for the disk.
 constexpr unsigned frames_before_saving = 300;
 
+/// A homebrew set's name changes with each build, but the sprites that it needs do not.
+fs::path folder_for_every_build(const fs::path& data, const std::string& set) {
+  const std::string lasting = romset::lasting_name(set);
+  return data / "sets" / host::from_utf8(lasting == set ? set : lasting + "-every-build");
+}
+
 } // namespace
 
 SetStorage::SetStorage(session::Session& session, const fs::path& data, Notices& notices)
     : session_(session), data_(data), folder_(open_set_folder(session, data, notices)),
       notices_(notices),
       file_(folder_, game::switches_of(session.profile().get()), session.settings()),
+      board_file_(folder_for_every_build(data, session.set().name),
+                  game::switches_of(session.profile().get()), session.settings()),
       high_score_(file_.high_score()), standing_record_(file_.high_score()) {
-  for (const std::string& problem : file_.problems()) {
+  std::set problems(file_.problems().begin(), file_.problems().end());
+  problems.insert(board_file_.problems().begin(), board_file_.problems().end());
+  for (const std::string& problem : problems) {
     notices.complain(problem + ". Nothing is saved to that file until it is mended");
   }
-  session.configure(file_.settings());
+  session.configure(
+      {.switches = file_.settings().switches, .sprites = board_file_.settings().sprites});
   session.attach(high_score_);
   session.attach(*this);
 }
@@ -52,7 +66,7 @@ void SetStorage::set_sprites(unsigned count) {
   session::BoardSettings settings = session_.settings();
   settings.sprites = count;
   session_.configure(settings);
-  file_.keep_sprites(count);
+  board_file_.keep_sprites(count);
 }
 
 fs::path SetStorage::slot(int number) const {

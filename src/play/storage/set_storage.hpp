@@ -52,6 +52,7 @@ private:
   std::filesystem::path folder_;
   Notices& notices_;
   SetFile file_;
+  SetFile board_file_; ///< The same file, unless the set is homebrew.
   session::HighScore high_score_;
   u32 standing_record_;
   unsigned frames_standing_ = 0;
