@@ -46,7 +46,7 @@ public:
   }
 
   /// Whether the cells at `address` are all work RAM that the video does not read.
-  WAKA_Z80_INLINE bool in_plain_ram(u16 address, unsigned length) const {
+  WAKA_Z80_INLINE static bool in_plain_ram(u16 address, unsigned length) {
     return u32{address} - work_ram_start <= sprite_attributes_start - work_ram_start - length;
   }
 

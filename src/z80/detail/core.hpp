@@ -71,6 +71,9 @@ template <class Self> struct Sequences {
   }
 
 private:
+  friend Self;
+  Sequences() = default;
+
   WAKA_Z80_INLINE Self& self() { return static_cast<Self&>(*this); }
 };
 
