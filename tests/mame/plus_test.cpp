@@ -48,8 +48,8 @@ TEST_CASE("every byte of a Pac-Man Plus program is decrypted as in MAME") {
   }
   const Code code = copy_rom_to_screen();
   board::Chips stored = chips_with(code, random_chips(2, board::Wiring::Plain));
-  for (u16 address = 0; address < code.size(); ++address) {
-    stored.program[address] = encrypt_plus(address, stored.program[address]);
+  for (unsigned address = 0; address < code.size(); ++address) {
+    stored.program[address] = encrypt_plus(static_cast<u16>(address), stored.program[address]);
   }
   board::Machine machine(load_as_plus(stored), board::no_outputs);
   const MameJob job{

@@ -89,11 +89,11 @@ template <Bus B> struct Core : Registers, Sequences<Core<B>> {
   u16 index = 0;        ///< IX or IY, whichever the prefix named.
 
   WAKA_Z80_INLINE Core(const Cpu& cpu, B& wiring) : bus(wiring), now(cpu.now) {
-    copy_registers(cpu.registers, *this);
+    detail::copy_registers(cpu.registers, *this);
   }
 
   WAKA_Z80_INLINE void store(Registers& registers) const {
-    copy_registers(*this, registers);
+    detail::copy_registers(*this, registers);
     registers.count_refreshes(refreshes);
   }
 

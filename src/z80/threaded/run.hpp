@@ -12,6 +12,7 @@ namespace waka::z80::threaded {
 
 /// Builds that are known to leave such calls as calls return to a loop instead.
 #if defined(__OPTIMIZE__) && !defined(WAKA_Z80_NO_FORCED_INLINING) &&                              \
+    !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) &&                             \
     (!defined(__wasm__) || defined(__wasm_tail_call__))
 inline constexpr bool chains_handlers = true;
 #else
