@@ -5,6 +5,7 @@ waka_library(romset
     catalogue.cpp
     contents.cpp
     explain.cpp
+    flat_binary.cpp
     foreign.cpp
     homebrew.cpp
     identify.cpp

@@ -7,6 +7,18 @@
 #include <algorithm>
 
 namespace waka::romset {
+namespace {
+
+/// Names like `5e` are anybody's, and do not show which set was meant.
+bool is_only_a_guess(const Match& match) {
+  return std::ranges::none_of(match.placements, [](const Placement& p) {
+    return p.chip.region == Region::Program
+               ? p.found() && !p.borrowed
+               : p.chip.region == Region::Graphics && p.is_own() && !p.is_changed();
+  });
+}
+
+} // namespace
 
 std::string describe_missing(const Placement& placement, const SetInfo& set,
                              const Catalogue& catalogue) {
@@ -33,7 +45,12 @@ std::string explain(const Identification& found, const Catalogue& catalogue) {
   for (const std::string& problem : found.problems) {
     text += problem + '\n';
   }
-  if (!found.sets.empty()) {
+  if (!found.sets.empty() && is_only_a_guess(found.sets.front())) {
+    text += fmt::format(
+        "{} holds graphics, but no program that waka can place. Name the program's files after "
+        "their sockets, as game.6e to game.6j, or after their addresses, as 0000.bin and 8000.bin",
+        base::printable(found.source));
+  } else if (!found.sets.empty()) {
     const Match& match = found.sets.front();
     text += fmt::format("{} holds part of {}, but these chips are missing:\n",
                         base::printable(found.source),

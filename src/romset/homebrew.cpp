@@ -15,21 +15,10 @@ namespace {
 
 constexpr std::size_t most_homebrews = 200;
 
-std::string_view stem_of(std::string_view name) {
-  return name.substr(0, std::min(name.rfind('.'), name.rfind("_6e")));
-}
-
-/// Names a program after a file, and after its own bytes so that no two programs share a name.
-void name_after(const File& file, Match& match) {
-  base::Bytes program;
-  for (const Placement& placement : match.placements) {
-    if (placement.file && placement.chip.region == Region::Program) {
-      program.insert(program.end(), placement.file->bytes.begin(), placement.file->bytes.end());
-    }
-  }
-  match.info.name = name_with_checksum(stem_of(file.name), base::crc32_of(program));
-  match.info.title =
-      base::printable(stem_of(std::string_view(file.path).substr(file.folder().size())), 64);
+/// `0000` or `8000` for a file that is named after that address, as in `game_8000.bin`; or empty.
+std::string_view address_in_name(std::string_view file_name) {
+  const std::string_view label = label_in_name(file_name);
+  return label == "0000" || label == "8000" ? label : "";
 }
 
 /// Gathers the chips that belong with one 6E.
@@ -38,9 +27,13 @@ public:
   HomebrewFinder(std::span<const FilePtr> files, const Catalogue& catalogue)
       : catalogue_(&catalogue) {
     for (const FilePtr& file : files) {
-      by_socket_[socket_in_name(file->name)].push_back(file);
+      const std::string_view address = address_in_name(file->name);
+      by_socket_[address.empty() ? socket_in_name(file->name) : address].push_back(file);
     }
     std::vector<FilePtr>& firsts = by_socket_["6e"];
+    if (firsts.empty() && by_socket_.contains("5e")) { // With no graphics, it is a flat binary.
+      firsts = by_socket_["0000"];
+    }
     firsts.resize(std::min(firsts.size(), most_homebrews));
   }
 
@@ -49,7 +42,18 @@ public:
   Match match_around(const FilePtr& first) {
     first_ = first;
     Match match{.homebrew = true};
+    const bool by_address = !address_in_name(first->name).empty();
+    if (by_address) {
+      fill_area(match, first, 0x0000);
+      if (const FilePtr upper = nearest("8000")) {
+        match.info.wiring = board::Wiring::A15;
+        fill_area(match, upper, 0x8000);
+      }
+    }
     for (const Socket& socket : main_sockets) {
+      if (by_address && socket.region == Region::Program) {
+        continue;
+      }
       const FilePtr file = nearest(socket.name);
       if (file && file->size * 2 == socket.piece.length && nearest(socket.upper_half)) {
         std::ranges::for_each(halves_of(socket), [&](const Socket& half) { fill(match, half); });
@@ -83,6 +87,17 @@ private:
              rival->folder() == file->folder() && stem_of(rival->name) == stem_of(file->name);
     });
     return taken ? nullptr : file;
+  }
+
+  /// A file of up to 16 KB.
+  static void fill_area(Match& match, const FilePtr& file, std::size_t address) {
+    const bool fits = file->size > 0 && file->size <= program_area;
+    const std::size_t size = fits ? file->bytes.size() : program_area;
+    Placement placement{
+        {.name = file->name, .size = size, .region = Region::Program, .pieces = {{address, size}}}};
+    (fits ? placement.file : placement.misfit) = file;
+    placement.evidence = fits ? Evidence::Socket : Evidence::None;
+    match.placements.push_back(std::move(placement));
   }
 
   void fill(Match& match, const Socket& socket) {
@@ -135,26 +150,6 @@ std::vector<Match> match_homebrews(std::span<const FilePtr> files, const Catalog
     matches.push_back(finder.match_around(first));
   }
   return matches;
-}
-
-Match match_flat_binary(const FilePtr& file) {
-  constexpr std::size_t area = 0x4000;
-  const std::size_t size = file->bytes.size();
-  Chip chip{.name = file->name, .size = size, .region = Region::Program};
-  Match match{.homebrew = true};
-  chip.pieces.push_back({0, std::min(size, area)});
-  if (size > 2 * area) {
-    chip.pieces.push_back({area, area});
-    chip.pieces.push_back({2 * area, size - 2 * area});
-  } else if (size > area) {
-    chip.pieces.push_back({2 * area, size - area});
-  }
-  if (size > area) {
-    match.info.wiring = board::Wiring::A15;
-  }
-  match.placements.push_back({chip, file, Evidence::Name});
-  name_after(*file, match);
-  return match;
 }
 
 } // namespace waka::romset

@@ -2,8 +2,8 @@
 
 #include "base/archive_format.hpp"
 #include "base/text.hpp"
+#include "romset/flat_binary.hpp"
 #include "romset/foreign.hpp"
-#include "romset/homebrew.hpp"
 #include "romset/naming.hpp"
 #include "romset/remarks.hpp"
 #include "romset/survey.hpp"

@@ -23,10 +23,15 @@ std::string safe_stem(std::string_view text) {
   return stem.empty() ? std::string(nameless) : stem;
 }
 
-u32 checksum_of_chips(const Match& match) {
+std::string name_with_checksum(std::string_view stem, u32 checksum) {
+  return fmt::format("{}-{:08x}", safe_stem(stem), checksum);
+}
+
+/// Of the regions up to `last`.
+u32 checksum_of_chips(const Match& match, Region last = Region::Waves) {
   base::Bytes all;
   for (const Placement& placement : match.placements) {
-    if (placement.file) {
+    if (placement.file && placement.chip.region <= last) {
       all.insert(all.end(), placement.file->bytes.begin(), placement.file->bytes.end());
     }
   }
@@ -58,8 +63,15 @@ SetInfo identity_of(const Match& match) {
   return info;
 }
 
-std::string name_with_checksum(std::string_view stem, u32 checksum) {
-  return fmt::format("{}-{:08x}", safe_stem(stem), checksum);
+std::string_view stem_of(std::string_view name) {
+  return name.substr(0, std::min(name.rfind('.'), name.rfind("_6e")));
+}
+
+void name_after(const File& file, Match& match) {
+  match.info.name =
+      name_with_checksum(stem_of(file.name), checksum_of_chips(match, Region::Program));
+  match.info.title =
+      base::printable(stem_of(std::string_view(file.path).substr(file.folder().size())), 64);
 }
 
 void note_place(Match& match, std::string_view folder, const Catalogue& catalogue) {

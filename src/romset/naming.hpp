@@ -19,8 +19,11 @@ Origin origin_of(const Match& match);
 /// `match.info`, with the name and title under which the match runs. Borrowed chips count.
 SetInfo identity_of(const Match& match);
 
-/// `stem` as a safe file name, and then a checksum: `blast-1f0c22ab`.
-std::string name_with_checksum(std::string_view stem, u32 checksum);
+/// A file's name without its socket or extension.
+std::string_view stem_of(std::string_view name);
+
+/// Names a homebrew after a file, and after its program's bytes: `blast-1f0c22ab`.
+void name_after(const File& file, Match& match);
 
 /// Sets `match.place`. `folder` is the name of the one that the files' paths start from.
 void note_place(Match& match, std::string_view folder, const Catalogue& catalogue);

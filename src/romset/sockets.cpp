@@ -30,16 +30,17 @@ std::array<Socket, 2> halves_of(const Socket& socket) {
            {socket.upper_half, socket.region, {socket.piece.offset + half, half}}}};
 }
 
-std::string_view socket_in_name(std::string_view file_name) {
+std::string_view label_in_name(std::string_view file_name) {
   auto parts = base::words(file_name, "._- ");
   if (parts.size() > 1 &&
       (parts.back() == "bin" || parts.back() == "rom" || parts.back() == "cpu")) {
     parts.pop_back();
   }
-  if (parts.empty()) {
-    return {};
-  }
-  const auto found = std::ranges::find(every_socket(), parts.back(), &Socket::name);
+  return parts.empty() ? "" : parts.back();
+}
+
+std::string_view socket_in_name(std::string_view file_name) {
+  const auto found = std::ranges::find(every_socket(), label_in_name(file_name), &Socket::name);
   return found == every_socket().end() ? std::string_view() : found->name;
 }
 

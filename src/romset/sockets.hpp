@@ -8,6 +8,9 @@
 
 namespace waka::romset {
 
+/// The size of the program at 0000, and of the one at 8000.
+inline constexpr std::size_t program_area = 0x4000;
+
 struct Socket {
   std::string_view name;
   Region region;
@@ -35,6 +38,9 @@ inline constexpr std::array<Socket, 3> daughterboard_sockets{{
 
 /// The two sockets that stand for `socket` on a board with 2 KB chips.
 std::array<Socket, 2> halves_of(const Socket& socket);
+
+/// The last word of a lower-case file name, before any `.bin`, `.rom` or `.cpu`.
+std::string_view label_in_name(std::string_view file_name);
 
 /// The socket that a lower-case file name ends in, before any extension; or empty.
 std::string_view socket_in_name(std::string_view file_name);

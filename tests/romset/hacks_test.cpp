@@ -260,6 +260,48 @@ TEST_CASE("A flat binary of more than 16 KB goes on at 8000") {
   CHECK(base::text_of(chips.upper_program) == high + std::string(0x4000 - 0x123, '\0'));
 }
 
+TEST_CASE("One image may hold the graphics and PROMs too") {
+  board::Chips expected = maze_chips();
+  for (const std::span<u8> prom :
+       {std::span(expected.graphics.colours), std::span(expected.waveforms)}) {
+    std::ranges::for_each(prom, [](u8& byte) { byte &= 0x0F; });
+  }
+  const char filler = GENERATE('\0', '\xFF');
+  std::string image(0x8000, filler);
+  std::ranges::copy(expected.program, &image[0]);
+  std::ranges::copy(expected.graphics.tiles, &image[0x4000]);
+  std::ranges::copy(expected.graphics.sprites, &image[0x5000]);
+  std::ranges::copy(expected.graphics.palette, &image[0x6000]);
+  std::ranges::copy(expected.graphics.colours, &image[0x6100]);
+  std::ranges::copy(expected.waveforms, &image[0x6200]);
+  const Disk disk;
+  disk.write("all.rom", image);
+  CHECK(disk.open("all.rom").chips == expected);
+  CHECK_THAT(disk.open("all.rom").warnings.at(0), contains("8bitworkshop"));
+
+  const std::size_t length = GENERATE(0x4000U, 0x5000U, 0x6010U, 0x6280U, 0x8000U);
+  const std::string program = noise("true", length) + std::string(0x8000 - length, filler);
+  disk.write("true.rom", program);
+  CHECK(base::text_of(disk.open("true.rom").chips.upper_program) == program.substr(0x4000));
+}
+
+TEST_CASE("Program files may be named after their addresses, and others are told how") {
+  const std::string low = noise("low", 0x4000);
+  const std::string high = noise("high", 0x123);
+  Files others = stand_in_for("mspacman", false);
+  std::erase_if(others, [](auto& file) { return file.first[0] == 'p' || file.first[0] == 'u'; });
+  const Disk disk;
+  disk.write_all(under("a/", others + Files{{"0000.bin", low}, {"8000.bin", high}}) +
+                 under("b/", others + Files{{"low.bin", low}, {"high.bin", high}}));
+  const board::Chips chips = host::load_set({host::to_utf8(disk / "a")}).chips;
+  CHECK(chips.wiring == board::Wiring::A15);
+  CHECK(base::text_of(chips.program) == low);
+  CHECK(part_of(chips.upper_program, 0, high.size()) == high);
+  CHECK(base::text_of(chips.graphics.sprites) == others.at("5f"));
+  CHECK_THROWS_WITH(host::load_set({host::to_utf8(disk / "b")}),
+                    contains("0000.bin and 8000.bin") && !contains("mspacman"));
+}
+
 TEST_CASE("The bundled game is the same by any route") {
   const std::string rom =
       GENERATE(as<std::string>{}, "", "glimmer", host::to_utf8(test::source_path("roms/glimmer")),
