@@ -3,6 +3,7 @@ waka_library(base
     archive_format.cpp
     bytes.cpp
     image.cpp
+    intel_hex.cpp
     sound_stage.cpp
     text.cpp
     toml.cpp

@@ -1,5 +1,6 @@
 #include "romset/contents.hpp"
 
+#include "base/intel_hex.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>
@@ -33,9 +34,13 @@ bool is_clutter(std::string_view name) {
   return name == "__MACOSX" || name.starts_with("._") || name == ".DS_Store" || name == ".git";
 }
 
+std::size_t size_limit_for(std::span<const u8> start) {
+  return base::starts_like_intel_hex(start) ? limit::hex_size : limit::chip_size;
+}
+
 void Contents::add(const std::string& path, std::span<const u8> bytes, const std::string& archive) {
   files_.push_back(make_file(path, bytes.size(),
-                             bytes.size() > limit::chip_size ? std::span<const u8>() : bytes,
+                             bytes.size() > size_limit_for(bytes) ? std::span<const u8>() : bytes,
                              archive));
 }
 

@@ -16,7 +16,7 @@ struct File {
   std::string path; ///< With `/` between folders, and after an archive's name.
   std::string name; ///< The last part of the path, in lower case.
   u64 size;
-  base::Bytes bytes; ///< Empty if the file is too long to be a chip.
+  base::Bytes bytes; ///< Empty if the file is past `size_limit_for`.
   u32 checksum;
   std::string archive; ///< The path of the outermost archive that it is in, if any.
 
@@ -35,6 +35,9 @@ using FilePtr = std::shared_ptr<const File>;
 
 /// Whether a file or folder is an operating system's or a tool's own, like `._pacman.6e`.
 bool is_clutter(std::string_view name);
+
+/// The most bytes that are kept of a file that starts with these.
+std::size_t size_limit_for(std::span<const u8> start);
 
 class Contents {
 public:

@@ -1,5 +1,6 @@
 #include "romset/flat_binary.hpp"
 
+#include "base/intel_hex.hpp"
 #include "base/text.hpp"
 #include "romset/naming.hpp"
 #include "romset/sockets.hpp"
@@ -52,6 +53,14 @@ void split_into_chips(const FilePtr& file, Match& match) {
                                       base::printable(file->path)));
 }
 
+void check_is_in_rom(const base::HexRecord& record, const File& file) {
+  for (std::size_t at = record.address; at < record.address + record.bytes.size(); ++at) {
+    if ((at & program_area) != 0) {
+      throw InputError(fmt::format("{} has bytes at {:04X}, where the board has no ROM; link it for 0000-3FFF and 8000-BFFF", base::printable(file.path), at));
+    }
+  }
+}
+
 } // namespace
 
 Match match_flat_binary(const FilePtr& file) {
@@ -75,6 +84,17 @@ Match match_flat_binary(const FilePtr& file) {
     split_into_chips(file, match);
   }
   return match;
+}
+
+Match match_intel_hex(const File& file) {
+  const auto records = base::parse_intel_hex(base::decode_text(file.bytes), file.path);
+  const base::Bytes image = base::image_of(records);
+  if (!is_image_of_all_chips(image)) {
+    std::ranges::for_each(records, [&](auto& record) { check_is_in_rom(record, file); });
+  }
+  Contents converted;
+  converted.add(file.path, image, file.archive);
+  return match_flat_binary(converted.files().front());
 }
 
 } // namespace waka::romset

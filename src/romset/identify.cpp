@@ -1,6 +1,7 @@
 #include "romset/identify.hpp"
 
 #include "base/archive_format.hpp"
+#include "base/intel_hex.hpp"
 #include "base/text.hpp"
 #include "romset/flat_binary.hpp"
 #include "romset/foreign.hpp"
@@ -15,16 +16,27 @@
 namespace waka::romset {
 namespace {
 
+void judge_intel_hex(Identification& identified, const File& file) {
+  try {
+    identified.sets = {match_intel_hex(file)};
+  } catch (const InputError& error) {
+    identified.problems.emplace_back(error.what());
+  }
+}
+
 /// For files among which no set was found.
 void judge_strangers(Identification& identified, std::span<const FilePtr> files,
                      const Catalogue& catalogue) {
   std::vector<FilePtr> binaries;
+  std::vector<FilePtr> hex_files;
   for (const FilePtr& file : files) {
     if (const auto machine = for_another_machine(*file, file->bytes)) {
       identified.problems.push_back(*machine);
       return;
     }
-    if (!not_a_program(*file, file->bytes)) {
+    if (base::starts_like_intel_hex(file->bytes)) {
+      hex_files.push_back(file);
+    } else if (!not_a_program(*file, file->bytes)) {
       binaries.push_back(file);
     }
   }
@@ -32,6 +44,8 @@ void judge_strangers(Identification& identified, std::span<const FilePtr> files,
       !catalogue.knows(binaries[0]->checksum) &&
       (binaries[0]->name.ends_with(".bin") || binaries[0]->name.ends_with(".rom"))) {
     identified.sets = {match_flat_binary(binaries[0])};
+  } else if (hex_files.size() == 1) {
+    judge_intel_hex(identified, *hex_files[0]);
   }
 }
 
@@ -119,7 +133,9 @@ Identification identify(const Contents& contents, const Question& question,
 Identification identify_flat_binary(const FilePtr& file, std::span<const u8> start,
                                     std::string source) {
   Identification identified{std::move(source)};
-  if (auto machine = for_another_machine(*file, start)) {
+  if (base::starts_like_intel_hex(file->bytes)) {
+    judge_intel_hex(identified, *file);
+  } else if (auto machine = for_another_machine(*file, start)) {
     identified.problems.push_back(*machine);
   } else if (auto document = not_a_program(*file, start)) {
     identified.problems.push_back(*document);

@@ -10,6 +10,8 @@ namespace waka::romset {
 namespace limit {
 /// A longer file cannot be a chip or a flat binary, so its contents are not kept.
 inline constexpr std::size_t chip_size = 0xC000;
+/// The same for Intel HEX, which takes about three times the room.
+inline constexpr std::size_t hex_size = 1 << 20;
 /// Of an archive, and of each of its members.
 inline constexpr std::size_t member_size = 64 << 20;
 /// Of all archives and members under one path.

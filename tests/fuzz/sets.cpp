@@ -1,4 +1,5 @@
 // From files and archives to a set.
+#include "base/intel_hex.hpp"
 #include "base/text.hpp"
 #include "fuzz/target.hpp"
 #include "host/loader/unpacker.hpp"
@@ -75,10 +76,23 @@ Seeds archive_seeds() {
           test::pack({{"in/a.zip", test::pack(chips)}}, test::Format::StoredZip)};
 }
 
+void fuzz_intel_hex(std::string_view input) {
+  const base::Bytes image = base::image_of(base::parse_intel_hex(as_text(input), "a.hex"));
+  require(!image.empty() && image.size() <= 0x10000, "an image fits a Z80's memory");
+  romset::Contents contents;
+  contents.add("a.hex", base::bytes_of(input));
+  assemble_or_explain(contents);
+}
+
+Seeds intel_hex_seeds() {
+  return {":020000003E01BF\n:010004007685\n:00000001FF\n",
+          ":020000040000FA\r\n:020000020800F4\r\n:010004007685\r\n:0400000500000000F7\r\n:00000001FF\r\n"};
+}
+
 } // namespace
 
 std::vector<Target> set_targets() {
-  return {{"set", fuzz_set, set_seeds}, {"archive", fuzz_archive, archive_seeds}};
+  return {{"set", fuzz_set, set_seeds}, {"archive", fuzz_archive, archive_seeds}, {"intel-hex", fuzz_intel_hex, intel_hex_seeds}};
 }
 
 } // namespace waka::fuzz

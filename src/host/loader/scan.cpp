@@ -52,8 +52,13 @@ private:
     std::error_code ignored;
     const u64 size = fs::file_size(path, ignored);
     if (!base::starts_like_archive(start)) {
-      start.size() > romset::limit::chip_size ? contents_.add_unread(shown, size)
-                                              : contents_.add(shown, start);
+      if (start.size() <= romset::limit::chip_size) {
+        contents_.add(shown, start);
+      } else if (size <= romset::size_limit_for(start)) {
+        contents_.add(shown, read_file(path, romset::limit::hex_size));
+      } else {
+        contents_.add_unread(shown, size);
+      }
     } else if (reach_ == Reach::SubfoldersAndArchives || may_be_compressed_chip(start)) {
       check_member_size(shown, size);
       unpacker_.add(shown, read_file(path, romset::limit::member_size));

@@ -81,7 +81,7 @@ void Unpacker::add_member(const std::string& path, const ArchiveReader::Member& 
     return;
   }
   const bool wanted = std::ranges::none_of(base::split(member.path, '/'), romset::is_clutter);
-  if (wanted && claimed > romset::limit::chip_size &&
+  if (wanted && claimed > romset::limit::hex_size &&
       !base::has_archive_extension(base::to_lower(path))) {
     contents_.add_unread(path, claimed, archive_);
     return;
