@@ -31,6 +31,11 @@ void assign(std::string& value, const std::string& /*name*/, const std::string& 
   value = text;
 }
 
+void assign(std::optional<std::string>& value, const std::string& /*name*/,
+            const std::string& text) {
+  value = text;
+}
+
 void assign(fs::path& value, const std::string& name, const std::string& text) {
   if (text.empty()) {
     throw UsageError(fmt::format("{} takes a path, and was given an empty one", name));
@@ -72,7 +77,8 @@ void add_synopses(std::vector<Synopsis>& all, const CLI::App& app, const std::st
   for (const CLI::Option* option : app.get_options()) {
     (option->get_positional() ? own.operands : own.options).push_back(argument_of(*option));
   }
-  const auto subcommands = app.get_subcommands({});
+  const auto subcommands =
+      app.get_subcommands([](const CLI::App* command) { return !command->get_group().empty(); });
   for (const CLI::App* subcommand : subcommands) {
     own.subcommands.push_back({subcommand->get_name(), subcommand->get_description()});
   }
@@ -113,6 +119,10 @@ Command Command::subcommand(const std::string& name, const std::string& descript
   return {*app_->add_subcommand(name, description)->require_subcommand(0, 1), *chosen_};
 }
 
+void Command::hide() {
+  app_->group("");
+}
+
 template <class T>
 Option Command::option(const std::string& name, T& value, const std::string& value_name,
                        const std::string& help) {
@@ -134,6 +144,7 @@ Option Command::option(const std::string& name, T& value, const std::string& val
 
 using Text = const std::string&;
 template Option Command::option(Text, std::string&, Text, Text);
+template Option Command::option(Text, std::optional<std::string>&, Text, Text);
 template Option Command::option(Text, fs::path&, Text, Text);
 template Option Command::option(Text, std::optional<u64>&, Text, Text);
 template Option Command::option(Text, std::vector<std::string>&, Text, Text);

@@ -39,7 +39,10 @@ public:
 
   Command subcommand(const std::string& name, const std::string& description);
 
-  /// `T` is a string, a path, an optional `u64`, or a vector of strings or of paths.
+  /// Leaves this command out of `--help`, the man page and the completions.
+  void hide();
+
+  /// `T` is a string, a path, an optional string or `u64`, or a vector of strings or of paths.
   template <class T>
   Option option(const std::string& name, T& value, const std::string& value_name,
                 const std::string& help);

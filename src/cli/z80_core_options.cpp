@@ -36,6 +36,7 @@ void add_z80_worker_command(Command z80) {
   const auto library = std::make_shared<std::filesystem::path>();
   Command worker =
       z80.subcommand(worker_command, "Hold a library for --core; waka runs this itself");
+  worker.hide();
   worker.option("library", *library, "LIBRARY", "A shared library").required();
   worker.action([library] {
     suites::serve_library(*library);

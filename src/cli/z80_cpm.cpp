@@ -19,7 +19,7 @@ namespace {
 struct Z80CpmOptions {
   std::filesystem::path file;
   std::optional<u64> max_t_states;
-  std::vector<std::string> expect;
+  std::optional<std::string> expect;
   ForeignCoreOptions core;
   bool lockstep = false;
 };
@@ -31,8 +31,8 @@ void check_cpm_usage(const Z80CpmOptions& options) {
   if (!options.core.ignore.empty() && !options.lockstep) {
     throw UsageError("--ignore needs --lockstep; without it, only the program compares anything");
   }
-  if (options.expect.size() > 1 || (!options.expect.empty() && options.expect[0].empty())) {
-    throw UsageError("--expect takes one text, which must not be empty");
+  if (options.expect && options.expect->empty()) {
+    throw UsageError("--expect takes a text, which must not be empty");
   }
 }
 
@@ -57,10 +57,10 @@ ExitStatus judge_program(const Z80CpmOptions& options, const suites::ExerciserLo
   const std::string name = host::to_utf8(options.file);
   if (!log.has_awaited()) {
     throw InputError(fmt::format("{}: the program ended without printing '{}'", name,
-                                 base::printable(options.expect[0])));
+                                 base::printable(options.expect.value_or(""))));
   }
   const suites::ExerciserScore score = log.score();
-  if (score.passed + score.failed == 0 && options.expect.empty() && !options.lockstep) {
+  if (score.passed + score.failed == 0 && !options.expect && !options.lockstep) {
     print_warning(fmt::format("{} gave no verdict, so it may have failed; --expect TEXT says what "
                               "it prints when it passes",
                               name));
@@ -79,7 +79,7 @@ ExitStatus run_exerciser(const Z80CpmOptions& options) {
   }
 
   const std::string name = host::to_utf8(options.file);
-  suites::ExerciserLog log(options.expect.empty() ? "" : options.expect[0]);
+  suites::ExerciserLog log(options.expect.value_or(""));
   const auto console = [&log](std::string_view text) {
     log.add(text);
     std::fwrite(text.data(), 1, text.size(), stdout);

@@ -36,6 +36,7 @@ waka_library(suites
     report/junit.cpp
     report/known_failures.cpp
     report/levels.cpp
+    report/run_outputs.cpp
     report/run_summary.cpp
   PUBLIC waka::z80 waka::host
   PRIVATE nlohmann_json::nlohmann_json simdjson::simdjson Threads::Threads)

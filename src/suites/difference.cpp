@@ -81,6 +81,18 @@ BusTrace describe_pins(const std::vector<Pins>& rows) {
   return trace;
 }
 
+bool shows_write(const std::vector<Pins>& rows, u16 address) {
+  return std::ranges::any_of(rows, [address](const Pins& pins) {
+    return pins.address == address && pins.strobes == std::array{'-', 'w', 'm', '-'};
+  });
+}
+
+/// An access that is timed past the end, or on top of another, leaves no strobe of its own.
+bool pins_show_every_access(const CaseOutcome& outcome) {
+  const auto is_strobed = [](const Pins& pins) { return pins.strobes != Pins().strobes; };
+  return std::ranges::count_if(outcome.pins, is_strobed) >= std::ssize(outcome.cycles);
+}
+
 std::string describe_ports(const std::vector<PortAccess>& accesses) {
   std::string text;
   for (const PortAccess& access : accesses) {
@@ -161,10 +173,13 @@ std::vector<CaseDifference::WrongByte> CaseDifference::wrong_bytes() const {
     }
   };
   std::ranges::for_each(test_.expected.ram, check);
-  if (!compared_.has(Aspect::Pins)) { // Or else a stray write shows there.
-    std::ranges::for_each(actual_.ram, check);
-    std::ranges::sort(wrong, {}, &WrongByte::address);
+  for (const MemoryByte& byte : actual_.ram) {
+    // A stray write that shows in the pins is reported there.
+    if (!compared_.has(Aspect::Pins) || !shows_write(actual_.pins, byte.address)) {
+      check(byte);
+    }
   }
+  std::ranges::sort(wrong, {}, &WrongByte::address);
   return wrong;
 }
 
@@ -204,7 +219,8 @@ std::optional<Tick> CaseDifference::first_wrong_pins() const {
 
 /// Each of the three includes the one before it.
 void CaseDifference::compare_bus() {
-  if (!compared_.meets(trace_aspects) || (compared_.has(Aspect::Pins) && !first_wrong_pins())) {
+  if (!compared_.meets(trace_aspects) ||
+      (compared_.has(Aspect::Pins) && !first_wrong_pins() && pins_show_every_access(actual_))) {
     return;
   }
   const AccessLists lists(test_, actual_);
@@ -244,8 +260,8 @@ Comparison CaseDifference::describe(Aspects shown) const {
 }
 
 void CaseDifference::describe_bus(Comparison& comparison) const {
-  if (compared_.has(Aspect::Pins)) {
-    comparison.traces_differ(*first_wrong_pins(), describe_pins(test_.expected.pins),
+  if (const auto from = compared_.has(Aspect::Pins) ? first_wrong_pins() : std::nullopt) {
+    comparison.traces_differ(*from, describe_pins(test_.expected.pins),
                              describe_pins(actual_.pins));
     return;
   }

@@ -264,4 +264,16 @@ PassedOver find_vectors(std::span<const fs::path> paths,
   return finder.passed_over();
 }
 
+bool holds_vectors(const fs::path& file) {
+  const std::string name = host::to_utf8(file.filename());
+  std::error_code unknown;
+  if (!fs::is_regular_file(file, unknown)) {
+    return false;
+  }
+  if (has_suffix(name, {".json"})) { // Or it may be an earlier run's report.
+    return base::trim(host::read_text_file(file)).starts_with('[');
+  }
+  return is_fuse_name(name) || is_json_name(name) || is_archive_name(name);
+}
+
 } // namespace waka::suites

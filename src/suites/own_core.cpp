@@ -7,7 +7,6 @@ class OwnCore final : public TestedCore {
 public:
   /// The initial `ei` and `p` bear only on an interrupt before the first step, and no case has one.
   CaseOutcome run(std::span<const TestCase> cases) override {
-
     const CaseSetup& setup = cases.front().setup;
     machine_.cpu = {static_cast<const z80::Registers&>(setup.state)};
     machine_.cycles.clear();

@@ -85,6 +85,12 @@ TEST_CASE("a byte that an answer does not list has not changed") {
   CHECK(wrong_in(answer) == Arguments{"memory"});
 }
 
+TEST_CASE("a stray byte of memory is found, even beside cycles that are right") {
+  nlohmann::json answer = sample_answer();
+  answer["final"]["ram"].push_back({0xABCD, 0x12});
+  CHECK(wrong_in(answer) == Arguments{"memory"});
+}
+
 TEST_CASE("a case of several steps counts only if the answer says that it took them") {
   const suites::TestCase test =
       suites::read_fuse_cases({"in", altered(fuse_input_sample, "     1", " 8")},
@@ -103,12 +109,21 @@ TEST_CASE("a core that reports nothing passes nothing") {
   CHECK(waka.out.ends_with("\n0 passed, 0 failed, 144 not checked\n"));
 }
 
+TEST_CASE("interrupt cases that a core cannot run come with what it lacks") {
+  const Finished unable = run_faulty_core({"CLAIMS=0"}, {"test", "--interrupts"});
+  CHECK(unable.status == 1);
+  CHECK_THAT(unable.out, contains("need WAKA_Z80_INTERRUPTS"));
+  CHECK_THAT(run_faulty_core({}, {"test", "--interrupts"}).out, !contains("WAKA_Z80_INTERRUPTS"));
+}
+
 TEST_CASE("options that cannot work together are refused") {
   const auto [arguments, message] = GENERATE(table<Arguments, std::string>({
       {{"test"}, "path is required"},
       {{"test", "v", "--ignore", "xy,memptr"}, "not 'memptr'"},
       {{"test", "v", "--core", "a", "--core-command", "b"}, "give one core"},
       {{"test", "v", "--core-command", ""}, "an empty one"},
+      {{"test", "v", "--core-command", "a", "--core-command", "b"}, "--core-command: "},
+      {{"cpm", "a.com", "--expect", "a", "--expect", "b"}, "--expect: "},
       {{"test", "--interrupts"}, "--interrupts needs --core"},
       {{"test", "v", "--seed", "1"}, "--seed needs --sample"},
       {{"test", "v", "--update-known-failures"}, "needs --known-failures"},

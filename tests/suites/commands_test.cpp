@@ -137,6 +137,36 @@ TEST_CASE("z80 test reports a failure on its output, in its status and in JUnit"
   CHECK(xml.ends_with("</testsuites>\n"));
 }
 
+TEST_CASE("z80 test does not write over vectors in a folder, or over the core's script") {
+  const TemporaryFolder folder;
+  write_download(folder);
+  const std::string root = (folder / "suites").string();
+  const std::string script = folder.write("core.sh", "exit 1").string();
+  for (const std::string& input : {root + "/v1/ed a2.json", root + "/z80/tests.in", script}) {
+    const std::string before = host::read_text_file(input);
+    const Finished waka = run_waka(
+        {"z80", "test", root + "/", "--core-command", "sh '" + script + "'", "--report", input});
+    CHECK(waka.status == 2);
+    CHECK_THAT(waka.err, contains("would be overwritten"));
+    CHECK(host::read_text_file(input) == before);
+  }
+}
+
+TEST_CASE("z80 test can renew a report among the vectors, and share a device") {
+  const TemporaryFolder folder;
+  write_download(folder);
+  const std::string root = (folder / "suites").string();
+  for (int run = 0; run < 2; ++run) {
+    CHECK(run_waka({"z80", "test", root, "--report", root + "/report.json"}).status == 0);
+  }
+  CHECK(run_waka({"z80", "test", root, "--report", "/dev/null", "--junit", "/dev/null"}).status ==
+        0);
+}
+
+TEST_CASE("z80 --help lists only the commands that are for people") {
+  CHECK_THAT(run_waka({"z80", "--help"}).out, contains("disasm") && !contains("worker"));
+}
+
 TEST_CASE("z80 test fails when it finds no case") {
   const TemporaryFolder folder;
   const auto test = [](const std::filesystem::path& path) {

@@ -75,6 +75,10 @@ unsigned misbehave(unsigned t_states) {
     std::puts("debugging");
   } else if (fault == "stray-write") {
     real_bus->write(0xABCD, 0x12, 0);
+  } else if (fault == "late-write") {
+    real_bus->write(0xABCD, 0x12, t_states);
+  } else if (fault == "late-read") {
+    real_bus->read(0xABCD, t_states);
   }
   return fault == "no-time" ? 0 : t_states;
 }

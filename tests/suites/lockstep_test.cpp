@@ -47,6 +47,8 @@ TEST_CASE("lockstep compares time and memory, as far as the core claims") {
              contains("agreed in every instruction; not checked: WZ, Q, "));
   CHECK_THAT(run_cpm_on_core({"FAULT=stray-write", "CLAIMS=0"}, carrying_inc, {"--lockstep"}).out,
              contains("inc b: (ABCD): got 12, expected 00"));
+  CHECK_THAT(run_cpm_on_core({"FAULT=late-read"}, carrying_inc, {"--lockstep"}).out,
+             contains("inc b: T 4: got read ABCD 00, expected nothing"));
   CHECK_THAT(run_cpm_on_core({"CLAIMS=0"}, otdr, {}).out, contains("does not count T-states"));
 }
 

@@ -33,6 +33,8 @@ TEST_CASE("a planted fault is the top group, with its rule") {
       {"finished-flags", "  ldir: XY", "A block repeat that is not finished takes X and Y"},
       {"r-top-bit", " more families: R", "R counts in its low seven bits"},
       {"stray-write", "  inc: access-order", ""},
+      {"late-write", "  inc: memory", ""},
+      {"late-read", "  inc: access-order", ""},
   }));
   const Reported waka = test_fault(fault, {folder.vectors(), "--interrupts"});
   INFO(fault << '\n' << waka.out << waka.err);

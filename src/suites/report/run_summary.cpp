@@ -98,6 +98,8 @@ void RunSummary::add(const FileResult& file) {
       unreported |= result.unchecked - ignored;
     }
     interrupt_cases += has_interrupts ? 1 : 0;
+    missed_interrupts =
+        missed_interrupts || (has_interrupts && !result.passed() && !result.failed());
     single_report_cases += has_interrupts && result.name.ends_with(single_report_mark) ? 1 : 0;
   }
 }
@@ -144,6 +146,10 @@ std::string RunSummary::describe_levels() const {
     text +=
         fmt::format("Not checked at all: {} cases that the core cannot run, or says nothing of\n",
                     totals.unchecked);
+  }
+  if (missed_interrupts) {
+    text +=
+        "Interrupt cases need WAKA_Z80_INTERRUPTS from a library, or \"steps\" from a command\n";
   }
   if (interrupt_cases > 0) {
     text += fmt::format("The {} interrupt cases come from waka's core, not from a chip; {} rest on "

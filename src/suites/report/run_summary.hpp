@@ -15,6 +15,7 @@ struct RunSummary {
   Aspects unreported; ///< By the core, in some case that it ran.
   u64 interrupt_cases = 0;
   u64 single_report_cases = 0;
+  bool missed_interrupts = false; ///< Whether the core could not run one of those.
   u64 one_bit_q_files = 0;
 
   void add(const FileResult& file);
