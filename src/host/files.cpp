@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <random>
 #include <system_error>
@@ -200,6 +201,16 @@ fs::path unused_path(const fs::path& folder, std::string_view stem, std::string_
     path = folder / from_utf8(fmt::format("{}-{}{}", stem, number, extension));
   }
   return path;
+}
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+    entries.push_back(entry->path());
+  }
+  std::ranges::sort(entries);
+  return entries;
 }
 
 void create_folder(const fs::path& path) {

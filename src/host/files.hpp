@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace waka::host {
 
@@ -60,6 +61,9 @@ void write_file(const std::filesystem::path& path, std::string_view text);
 /// The first of `stem.extension`, `stem-2.extension` and so on that is not in `folder`.
 std::filesystem::path unused_path(const std::filesystem::path& folder, std::string_view stem,
                                   std::string_view extension);
+
+/// Sorted, and empty if the folder cannot be read.
+std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder);
 
 /// Creates a folder and its parents, if they are missing.
 void create_folder(const std::filesystem::path& path);

@@ -27,7 +27,12 @@ struct Placement {
   FilePtr whole;         ///< If `file` is only a part of a file, that file.
 
   /// The file as it is on the disk, even if it does not fit; or null.
-  const FilePtr& found() const { return whole ? whole : (file ? file : misfit); }
+  const FilePtr& found() const {
+    if (whole) {
+      return whole;
+    }
+    return file ? file : misfit;
+  }
 
   bool is_own() const { return file && !borrowed; }
   bool is_changed() const { return file && chip.checksum && file->checksum != *chip.checksum; }

@@ -75,7 +75,7 @@ void name_after(const File& file, Match& match) {
 }
 
 void note_place(Match& match, std::string_view folder, const Catalogue& catalogue) {
-  if (match.homebrew && !catalogue.find(lasting_name(match.info.name))) {
+  if (match.homebrew && catalogue.find(lasting_name(match.info.name)) == nullptr) {
     return;
   }
   const auto first = std::ranges::find_if(match.placements, &Placement::is_own);
@@ -85,7 +85,7 @@ void note_place(Match& match, std::string_view folder, const Catalogue& catalogu
   }
   const std::string stem = safe_stem(place);
   const bool says_nothing =
-      catalogue.find(stem) || stem == nameless || stem == "roms" || stem == "glimmer";
+      catalogue.find(stem) != nullptr || stem == nameless || stem == "roms" || stem == "glimmer";
   match.place = says_nothing ? nameless : place;
 }
 

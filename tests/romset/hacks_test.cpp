@@ -268,7 +268,7 @@ TEST_CASE("One image may hold the graphics and PROMs too") {
   }
   const char filler = GENERATE('\0', '\xFF');
   std::string image(0x8000, filler);
-  std::ranges::copy(expected.program, &image[0]);
+  std::ranges::copy(expected.program, image.data());
   std::ranges::copy(expected.graphics.tiles, &image[0x4000]);
   std::ranges::copy(expected.graphics.sprites, &image[0x5000]);
   std::ranges::copy(expected.graphics.palette, &image[0x6000]);

@@ -10,15 +10,11 @@ namespace {
 namespace fs = std::filesystem;
 
 std::vector<fs::path> profile_files(const fs::path& folder) {
-  std::vector<fs::path> files;
-  std::error_code error;
-  for (const auto& entry : fs::directory_iterator(folder, error)) {
-    if (base::to_lower(to_utf8(entry.path().extension())) == ".toml" &&
-        entry.is_regular_file(error)) {
-      files.push_back(entry.path());
-    }
-  }
-  std::ranges::sort(files);
+  std::vector<fs::path> files = entries_of(folder);
+  std::erase_if(files, [](const fs::path& file) {
+    std::error_code ignored;
+    return base::to_lower(to_utf8(file.extension())) != ".toml" || !is_regular_file(file, ignored);
+  });
   return files;
 }
 

@@ -27,7 +27,7 @@ std::vector<fs::path> SetLibrary::find(const std::string& name) {
     for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
       entries.push_back(*entry);
     }
-    std::ranges::stable_partition(
+    std::ranges::partition(
         entries, [&](const fs::directory_entry& entry) { return entry.is_directory(error); });
     for (const fs::directory_entry& entry : entries) {
       by_name_[romset::set_name_of(to_utf8(entry.path()))].push_back(entry.path());

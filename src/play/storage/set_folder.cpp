@@ -13,17 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Sorted, and empty if the folder cannot be read.
-std::vector<fs::path> entries_of(const fs::path& folder) {
-  std::vector<fs::path> entries;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-    entries.push_back(entry->path());
-  }
-  std::ranges::sort(entries);
-  return entries;
-}
-
 bool is_slot_for(const session::Session& session, const fs::path& file) {
   if (file.extension() != ".state") {
     return false;
@@ -51,7 +40,7 @@ bool was_played_as(const romset::RomSet& set, const fs::path& folder, const fs::
 /// sets shows that these chips were played under its name.
 std::vector<fs::path> files_for(const session::Session& session, const fs::path& folder,
                                 const fs::path& data) {
-  std::vector<fs::path> files = entries_of(folder);
+  std::vector<fs::path> files = host::entries_of(folder);
   std::erase_if(files, [&](const fs::path& file) { return !is_slot_for(session, file); });
   std::error_code ignored;
   if (exists(folder / "set.toml", ignored) &&
@@ -68,7 +57,7 @@ fs::path open_set_folder(const session::Session& session, const fs::path& data, 
   if (std::error_code ignored; session.set().source.empty() || exists(own, ignored)) {
     return own;
   }
-  for (const fs::path& other : entries_of(own.parent_path())) {
+  for (const fs::path& other : host::entries_of(own.parent_path())) {
     if (const std::vector<fs::path> files = files_for(session, other, data); !files.empty()) {
       notices.attempt([&] {
         host::create_folder(own);
