@@ -5,6 +5,7 @@ waka_library(host
     folder_lock.cpp
     process.cpp
     progress.cpp
+    shared_library.cpp
     user_folders.cpp
   PUBLIC waka::base
   PRIVATE LibArchive::LibArchive ${CMAKE_DL_LIBS})

@@ -194,6 +194,18 @@ void write_file(const fs::path& path, std::string_view text) {
   write_file(path, base::bytes_of(text));
 }
 
+fs::path place_on_disk(const fs::path& path) {
+  std::error_code unknown;
+  return path.empty() || is_other(path, unknown)
+             ? fs::path()
+             : weakly_canonical(absolute(path, unknown), unknown);
+}
+
+bool same_file(const fs::path& a, const fs::path& b) {
+  const fs::path place = place_on_disk(a);
+  return !place.empty() && place == place_on_disk(b);
+}
+
 fs::path unused_path(const fs::path& folder, std::string_view stem, std::string_view extension) {
   fs::path path = folder / from_utf8(fmt::format("{}{}", stem, extension));
   std::error_code unreadable;

@@ -58,6 +58,12 @@ private:
 void write_file(const std::filesystem::path& path, std::span<const u8> bytes);
 void write_file(const std::filesystem::path& path, std::string_view text);
 
+/// Absolute, with links followed. Empty for an empty path, a device or a pipe.
+std::filesystem::path place_on_disk(const std::filesystem::path& path);
+
+/// Whether writing one would replace the other. Devices and pipes can be shared.
+bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
+
 /// The first of `stem.extension`, `stem-2.extension` and so on that is not in `folder`.
 std::filesystem::path unused_path(const std::filesystem::path& folder, std::string_view stem,
                                   std::string_view extension);

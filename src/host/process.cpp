@@ -4,7 +4,6 @@
 #include "base/error.hpp"
 #include "host/files.hpp"
 
-#include <dlfcn.h>
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
@@ -251,20 +250,6 @@ void ParentChannel::send(std::string_view bytes) const {
     }
     bytes.remove_prefix(std::max<ssize_t>(count, 0));
   }
-}
-
-void* find_in_library(const std::filesystem::path& library, const char* name) {
-  // A bare name would be looked for among the system's libraries.
-  void* const handle = dlopen(std::filesystem::absolute(library).c_str(), RTLD_NOW | RTLD_LOCAL);
-  if (!handle) {
-    throw InputError(
-        fmt::format("{}: cannot be loaded as a shared library: {}", to_utf8(library), dlerror()));
-  }
-  void* const address = dlsym(handle, name);
-  if (!address) {
-    throw InputError(fmt::format("{}: does not export {}", to_utf8(library), name));
-  }
-  return address;
 }
 
 } // namespace waka::host

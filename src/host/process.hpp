@@ -1,4 +1,4 @@
-// Other programs, and shared libraries.
+// Other programs.
 #pragma once
 
 #include <chrono>
@@ -62,9 +62,5 @@ private:
   int input_;
   int output_;
 };
-
-/// Loads a shared library for good, and returns the address of what it exports as `name`. Throws
-/// `InputError`.
-void* find_in_library(const std::filesystem::path& library, const char* name);
 
 } // namespace waka::host

@@ -127,6 +127,7 @@ TEST_CASE("options that cannot work together are refused") {
       {{"test", "--interrupts"}, "--interrupts needs --core"},
       {{"test", "v", "--seed", "1"}, "--seed needs --sample"},
       {{"test", "v", "--update-known-failures"}, "needs --known-failures"},
+      {{"test", "tests.in", "--junit", "tests.expected"}, "would be overwritten"},
       {{"test", "v.json", "--report", "./v.json"}, "would be overwritten"},
       {{"test", "v", "--junit", "k", "--known-failures", "k"}, "would be overwritten"},
       {{"cpm", "a.com", "--lockstep"}, "--lockstep needs --core"},

@@ -1,6 +1,7 @@
 // Our core as a library, with the one fault that the variable FAULT names. CLAIMS and VERSION
 // replace those fields.
 #include "host/process.hpp"
+#include "host/shared_library.hpp"
 
 #include <waka/z80/registers.hpp>
 #include <waka/z80_core.h>

@@ -17,15 +17,6 @@ struct NamedPath {
   const std::filesystem::path& path;
 };
 
-/// Devices and pipes can be shared.
-bool same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
-  std::error_code ignored;
-  const auto resolve = [&](const std::filesystem::path& path) {
-    return weakly_canonical(absolute(path, ignored), ignored);
-  };
-  return !a.empty() && !b.empty() && !is_other(a, ignored) && resolve(a) == resolve(b);
-}
-
 void check_files(const RunOptions& options) {
   // A state may replace the one that it went on from, and a replay the one that it extends.
   const auto files = std::to_array<NamedPath>({{"--inputs", options.inputs},

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "host/files.hpp"
 #include "host/process.hpp"
+#include "host/shared_library.hpp"
 #include "suites/tested_core.hpp"
 #include "suites/z80_core.h"
 

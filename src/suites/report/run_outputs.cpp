@@ -1,6 +1,7 @@
 #include "suites/report/run_outputs.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -15,17 +16,20 @@ namespace {
 namespace fs = std::filesystem;
 
 bool would_overwrite(const fs::path& output, const fs::path& input) {
-  std::error_code unknown;
-  if (output.empty() || input.empty() || fs::is_other(output, unknown)) {
-    return false; // Devices and pipes can be shared.
-  }
-  const fs::path written = fs::weakly_canonical(fs::absolute(output, unknown), unknown);
-  const fs::path read = fs::weakly_canonical(fs::absolute(input, unknown), unknown);
+  const fs::path written = host::place_on_disk(output);
+  const fs::path read = host::place_on_disk(input);
   if (written.empty() || read.empty()) {
     return false;
   }
+  const auto is_fuse_file = [](const fs::path& path) {
+    const std::string extension = base::to_lower(host::to_utf8(path.extension()));
+    return extension == ".in" || extension == ".expected";
+  };
+  const bool is_other_half =
+      is_fuse_file(read) && is_fuse_file(written) &&
+      read.parent_path() / read.stem() == written.parent_path() / written.stem();
   const bool is_inside = std::ranges::mismatch(read, written).in1 == read.end();
-  return written == read || (is_inside && holds_vectors(written));
+  return written == read || is_other_half || (is_inside && holds_vectors(written));
 }
 
 std::optional<KnownFailures> read_known_failures(const OutputChoices& choices) {
