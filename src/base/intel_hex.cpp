@@ -106,7 +106,8 @@ std::vector<HexRecord> parse_intel_hex(std::string_view text, std::string_view n
       throw InputError(fmt::format("{}:{}: {}", printable(name), number, error.what()));
     }
   }
-  throw InputError(fmt::format("{} is cut short: it lacks the end record of Intel HEX", printable(name)));
+  throw InputError(
+      fmt::format("{} is cut short: it lacks the end record of Intel HEX", printable(name)));
 }
 
 Bytes image_of(std::span<const HexRecord> records) {

@@ -101,7 +101,12 @@ void Core::save_state(std::span<u8> bytes) {
 }
 
 void Core::load_state(std::span<const u8> bytes) {
-  const board::State state = states_.load(bytes);
+  const history::SavedState saved = session_.decode_for_set([&](const board::Machine& own) {
+    board::Machine machine = session_.machine();
+    machine.set_roms(own.shared_roms());
+    machine.restore(history::RawStates(own.roms().chips()).load(bytes));
+    return history::SavedState{machine};
+  });
   session::ControlPanel::Snapshot panel{};
   u32 offset = 0;
   u32 record = 0;
@@ -113,8 +118,9 @@ void Core::load_state(std::span<const u8> bytes) {
           ? base::SoundStage::Memory{1 + static_cast<float>(offset) / 2048}
           : base::SoundStage::Memory{std::bit_cast<float>(offset), next_float(in), next_float(in)};
 
-  history::SavedState saved{session_.machine()};
-  saved.machine.restore(state);
+  if (saved.machine.shared_roms() != session_.machine().shared_roms()) {
+    states_ = history::RawStates(saved.machine.roms().chips());
+  }
   session_.load_state(saved);
   panel_.restore(panel);
   sound_stage_.restore(sound);

@@ -87,6 +87,9 @@ RomSet assemble(const Match& match) {
   if (match.info.encrypted) {
     decrypt_program(set.chips);
   }
+  if (match.former) {
+    set.former_chips = std::make_shared<const board::Chips>(assemble(*match.former).chips);
+  }
   bundled.warnings = match.remarks;
   return match.homebrew && set.chips == bundled.chips ? bundled : set;
 }

@@ -40,6 +40,7 @@ bool is_image_of_all_chips(std::span<const u8> bytes) {
 }
 
 void split_into_chips(const FilePtr& file, Match& match) {
+  match.former = std::make_shared<const Match>(match);
   match.info.wiring = board::Wiring::Plain;
   match.placements.clear();
   for (const auto& [region, offset, length] : image_parts) {
@@ -56,7 +57,9 @@ void split_into_chips(const FilePtr& file, Match& match) {
 void check_is_in_rom(const base::HexRecord& record, const File& file) {
   for (std::size_t at = record.address; at < record.address + record.bytes.size(); ++at) {
     if ((at & program_area) != 0) {
-      throw InputError(fmt::format("{} has bytes at {:04X}, where the board has no ROM; link it for 0000-3FFF and 8000-BFFF", base::printable(file.path), at));
+      throw InputError(fmt::format(
+          "{} has bytes at {:04X}, where the board has no ROM; link it for 0000-3FFF and 8000-BFFF",
+          base::printable(file.path), at));
     }
   }
 }

@@ -10,7 +10,8 @@ namespace waka::romset {
 /// are has graphics and PROMs after its 16 KB.
 Match match_flat_binary(const FilePtr& file);
 
-/// The same for a file of Intel HEX. Throws an `InputError` if it is wrong, or does not fit the board.
+/// The same for a file of Intel HEX. Throws an `InputError` if it is wrong, or does not fit the
+/// board.
 Match match_intel_hex(const File& file);
 
 } // namespace waka::romset

@@ -46,6 +46,9 @@ struct Match {
   /// If its files have a known set's names: the folder or archive that names it as homebrew.
   std::string place;
 
+  /// How earlier releases read the same file, if that was another way.
+  std::shared_ptr<const Match> former;
+
   std::vector<std::string> remarks; ///< On how its files were chosen or read, a line each.
 
   bool is_complete() const;

@@ -3,6 +3,7 @@
 #include "board/chips.hpp"
 #include "board/inputs.hpp"
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,9 @@ struct RomSet {
 
   /// The name that its files suggest, under which earlier releases saved for it.
   std::string former_name = name;
+
+  /// What earlier releases made of its files, if that differs. Their states open with these.
+  std::shared_ptr<const board::Chips> former_chips{};
 };
 
 /// The game that is built into the program.

@@ -198,7 +198,8 @@ base::Bytes Session::save_replay(Tick from) const {
 }
 
 void Session::load_state(std::span<const u8> file) {
-  load_state(history::decode_state(file, timeline_.origin(), label()));
+  load_state(decode_for_set(
+      [&](const board::Machine& own) { return history::decode_state(file, own, label()); }));
 }
 
 void Session::load_state(const history::SavedState& saved) {
@@ -209,7 +210,8 @@ void Session::load_state(const history::SavedState& saved) {
 }
 
 void Session::load_replay(std::span<const u8> file, std::string name) {
-  history::Replay replay = history::decode_replay(file, timeline_.origin(), label());
+  history::Replay replay = decode_for_set(
+      [&](const board::Machine& own) { return history::decode_replay(file, own, label()); });
   check_named_profile(program_.profiles, replay.start.roms().chips());
   announce_restart();
   timeline_.play(std::move(replay));

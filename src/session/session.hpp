@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/error.hpp"
 #include "game/ghosts/journal.hpp"
 #include "game/ghosts/observer.hpp"
 #include "game/profile/profiles.hpp"
@@ -123,6 +124,20 @@ public:
 
   /// Goes to a state of these ROMs, with no past.
   void load_state(const history::SavedState& saved);
+
+  /// Gives `decode` a machine with the chips that a file may have been saved for. They are those in
+  /// use or, if it refuses them, the other way in which a release has read this set.
+  auto decode_for_set(const auto& decode) const {
+    try {
+      return decode(timeline_.origin());
+    } catch (const InputError&) {
+      if (!set().former_chips) {
+        throw;
+      }
+      const bool in_former = timeline_.origin().roms().chips() == *set().former_chips;
+      return decode(board::Machine(in_former ? set().chips : *set().former_chips));
+    }
+  }
 
   /// From the position `from` until now.
   base::Bytes save_replay(Tick from = 0) const;

@@ -1,6 +1,7 @@
 #include "base/image.hpp"
 #include "base/text.hpp"
 #include "history/files.hpp"
+#include "history/timeline.hpp"
 #include "host/files.hpp"
 #include "support/catch.hpp"
 #include "support/png.hpp"
@@ -152,6 +153,31 @@ TEST_CASE("a trace has labels, and does not change the run") {
   CHECK(trace.starts_with("     1           0  0000  F3         di "));
   CHECK_THAT(trace,
              contains("call next_frame") && contains("(interrupt)") && contains("\n     5 "));
+}
+
+TEST_CASE("files saved while an image of all chips was taken for a program still open") {
+  std::string image(0x8000, '\0');
+  image.replace(0, 2, "\x18\xFE");
+  image[0x6001] = image[0x6101] = 7;
+  board::Chips as_program = test::bundled_chips("glimmer");
+  as_program.wiring = board::Wiring::A15;
+  std::copy_n(image.begin(), 0x4000, as_program.program.begin());
+  std::copy_n(image.begin() + 0x4000, 0x4000, as_program.upper_program.begin());
+  history::Timeline old{board::Machine(as_program)};
+  old.run_until(board::end_of_frame(40));
+
+  const test::TemporaryFolder folder;
+  const std::string rom = folder.write("all.rom", image);
+  host::write_file(folder / "old.state", history::encode_state(old.saved_state(), {"all"}));
+  host::write_file(folder / "old.replay", history::encode_replay(old.replay(), {"all"}));
+  const test::Finished played = test::run_waka({"run", rom, "--replay", folder / "old.replay"});
+  CHECK(played.status == 0);
+  CHECK_THAT(played.err, test::contains("8bitworkshop") && test::contains("another way"));
+  const std::string today = folder / "today.state";
+  const std::string commands = "save " + today + "\nload " + (folder / "old.state").string() +
+                               "\nprint [$A001]\nload " + today + "\nprint [$A001]\n";
+  CHECK_THAT(test::run_waka({"debug", rom, "--headless"}, commands).out,
+             test::contains("$07  7") && test::contains("$00  0"));
 }
 
 } // namespace

@@ -86,13 +86,16 @@ void fuzz_intel_hex(std::string_view input) {
 
 Seeds intel_hex_seeds() {
   return {":020000003E01BF\n:010004007685\n:00000001FF\n",
-          ":020000040000FA\r\n:020000020800F4\r\n:010004007685\r\n:0400000500000000F7\r\n:00000001FF\r\n"};
+          ":020000040000FA\r\n:020000020800F4\r\n:010004007685\r\n:0400000500000000F7\r\n:"
+          "00000001FF\r\n"};
 }
 
 } // namespace
 
 std::vector<Target> set_targets() {
-  return {{"set", fuzz_set, set_seeds}, {"archive", fuzz_archive, archive_seeds}, {"intel-hex", fuzz_intel_hex, intel_hex_seeds}};
+  return {{"set", fuzz_set, set_seeds},
+          {"archive", fuzz_archive, archive_seeds},
+          {"intel-hex", fuzz_intel_hex, intel_hex_seeds}};
 }
 
 } // namespace waka::fuzz

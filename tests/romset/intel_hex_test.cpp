@@ -26,8 +26,9 @@ std::string hex_records(std::size_t address, std::string_view bytes) {
 }
 
 TEST_CASE("Intel HEX loads as its binary does") {
-  const std::string text = GENERATE(as<std::string>{}, ":010004007685\n:020000003E01BF\n:00000001FF",
-               "\xEF\xBB\xBF:020000040000FA\r\n:020000003e01bf\r\n\r\n:010004007685\r\n:00000001FF\x1A");
+  const std::string text = GENERATE(
+      as<std::string>{}, ":010004007685\n:020000003E01BF\n:00000001FF",
+      "\xEF\xBB\xBF:020000040000FA\r\n:020000003e01bf\r\n\r\n:010004007685\r\n:00000001FF\x1A");
   const Disk disk;
   disk.write_all({{"demo.ihx", text}, {"demo.bin", {"\x3E\x01\0\0\x76", 5}}});
   CHECK(disk.open("demo.ihx").chips == disk.open("demo.bin").chips);
@@ -39,7 +40,9 @@ TEST_CASE("Intel HEX may fill both program areas, bare, packed or in a folder") 
   const std::string high = noise("high", 0x4000);
   const std::string text = hex_records(0, low) + hex_records(0x8000, high) + end_record;
   const Disk disk;
-  disk.write_all({{"a/big.hex", text}, {"a/big.c", "int main;\n"}, {"big.zip", test::pack({{"big.ihx", text}})}});
+  disk.write_all({{"a/big.hex", text},
+                  {"a/big.c", "int main;\n"},
+                  {"big.zip", test::pack({{"big.ihx", text}})}});
   const board::Chips chips = disk.open(GENERATE("a/big.hex", "a", "big.zip")).chips;
   CHECK(chips.wiring == board::Wiring::A15);
   CHECK(base::text_of(chips.program) == low);

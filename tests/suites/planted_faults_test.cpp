@@ -77,7 +77,7 @@ TEST_CASE("JUnit and --verbose carry every failure of another core") {
                                              contains("does not report them: ei, p"));
 }
 
-TEST_CASE("--ignore relaxes what it names and nothing else, and says so") {
+TEST_CASE("the ignore option relaxes what it names and nothing else, and says so") {
   const VectorFolder folder;
   const auto [fault, enough, others] = GENERATE(table<std::string, std::string, std::string>({
       {"no-q", "XY", "wz,q,r,bus,time"},

@@ -58,7 +58,10 @@ void RunFiles::load_start() {
     load_replay(session_, options_.replay, to_utf8(options_.replay));
   }
   if (session_.timeline().origin().shared_roms() != roms) {
-    print_warning("the file is from another release of the bundled game, so that one is running");
+    print_warning(
+        session_.set().former_chips
+            ? "the file is from a release that read this set another way, so it is read that way"
+            : "the file is from another release of the bundled game, so that one is running");
   }
   const session::BoardSettings settings = options_.machine.settings_for(session_);
   if (!options_.replay.empty() && settings != session_.settings()) {

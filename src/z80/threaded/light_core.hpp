@@ -28,7 +28,7 @@ concept DecodedBus = Bus<T> && requires(T bus, u16 address, unsigned length) {
 struct Clock {
   static constexpr u32 deadline = 0x4000;
   static constexpr u32 unsettled = 0x8000; ///< A write is still to be made, or the program changed.
-  static constexpr u32 watching = 0x10000;  ///< Set throughout a run that has stops.
+  static constexpr u32 watching = 0x10000; ///< Set throughout a run that has stops.
   static constexpr u32 one_fetch = 0x20000;
 
   u32 bits;
