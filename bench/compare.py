@@ -65,6 +65,8 @@ class Comparison:
         self.check_same_work(self.game, theirs)
         speed = ours["frames_per_second"]
         add(GAME, speed["picture_and_sound"], "MAME", theirs.frames_per_second)
+        add("Bundled game in play, no outputs (frames/s)", speed["no_outputs"], "MAME",
+            theirs.frames_per_second)
         add("The same by `waka run`, no outputs, start-up counted (frames/s)",
             self.game.frames / headless.seconds, "MAME", theirs.frames_per_second)
         add("The same with no outputs, observing the ghosts (µs a frame)",
