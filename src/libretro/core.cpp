@@ -101,10 +101,14 @@ void Core::save_state(std::span<u8> bytes) {
 }
 
 void Core::load_state(std::span<const u8> bytes) {
+  history::RawStates states = states_;
   const history::SavedState saved = session_.decode_for_set([&](const board::Machine& own) {
     board::Machine machine = session_.machine();
-    machine.set_roms(own.shared_roms());
-    machine.restore(history::RawStates(own.roms().chips()).load(bytes));
+    if (own.shared_roms() != machine.shared_roms()) {
+      machine.set_roms(own.shared_roms());
+      states = history::RawStates(own.roms().chips());
+    }
+    machine.restore(states.load(bytes));
     return history::SavedState{machine};
   });
   session::ControlPanel::Snapshot panel{};
@@ -118,9 +122,7 @@ void Core::load_state(std::span<const u8> bytes) {
           ? base::SoundStage::Memory{1 + static_cast<float>(offset) / 2048}
           : base::SoundStage::Memory{std::bit_cast<float>(offset), next_float(in), next_float(in)};
 
-  if (saved.machine.shared_roms() != session_.machine().shared_roms()) {
-    states_ = history::RawStates(saved.machine.roms().chips());
-  }
+  states_ = states;
   session_.load_state(saved);
   panel_.restore(panel);
   sound_stage_.restore(sound);

@@ -231,6 +231,27 @@ TEST_CASE("A state has one size, and a wrong one changes nothing") {
   CHECK_THAT(frontend.messages, contains("made with other ROMs"));
 }
 
+TEST_CASE("A state saved while an image of all chips was taken for a program loads") {
+  std::string image(0x8000, '\0');
+  image.replace(0, 2, "\x18\xFE");
+  image[0x6001] = image[0x6101] = 7;
+  board::Chips as_program = romset::bundled_game().chips;
+  as_program.wiring = board::Wiring::A15;
+  std::copy_n(image.begin(), 0x4000, as_program.program.begin());
+  std::copy_n(image.begin() + 0x4000, 0x4000, as_program.upper_program.begin());
+
+  FakeFrontend frontend;
+  REQUIRE(frontend.load(TemporaryFolder().write("all.rom", image).string()));
+  const base::Bytes today = frontend.save_state();
+  base::Bytes old = today;
+  history::RawStates(as_program).save({}, old);
+  REQUIRE(old != today);
+  for (const base::Bytes& state : {old, today}) {
+    REQUIRE(frontend.load_state(state));
+    CHECK(frontend.save_state() == state);
+  }
+}
+
 TEST_CASE("A state of version 1 loads, from a buffer of either size") {
   PortWatcher core;
   core.run(5, {pad_left});
