@@ -208,11 +208,17 @@ void Timeline::reset() {
 }
 
 void Timeline::poke(u16 address, u8 value) {
+  poke_unmarked(address, value);
+  set_assisted(true);
+}
+
+void Timeline::poke_unmarked(u16 address, u8 value) {
   record(Event::Kind::Poke, address, value);
 }
 
 void Timeline::set_register(Register which, u16 value) {
   record(Event::Kind::Register, static_cast<u16>(which), value);
+  set_assisted(true);
 }
 
 void Timeline::patch(const board::Chips& chips) {
@@ -222,11 +228,17 @@ void Timeline::patch(const board::Chips& chips) {
   discard_future();
   std::ranges::copy(patches_between(machine_.roms().chips(), chips, now()),
                     std::back_inserter(log_.events));
-  apply(pending());
+  if (!pending().empty()) {
+    apply(pending());
+    set_assisted(true);
+  }
 }
 
 void Timeline::set_assisted(bool assisted) {
-  record(Event::Kind::Assisted, 0, assisted ? 1 : 0);
+  discard_future();
+  if (assisted != assisted_) {
+    record(Event::Kind::Assisted, 0, assisted ? 1 : 0);
+  }
 }
 
 void Timeline::record(Event::Kind kind, u16 target, u16 value) {
@@ -249,6 +261,7 @@ void Timeline::discard_future() {
   snapshots_.erase(snapshots_.upper_bound(now()), snapshots_.end());
   unverified_end_ = never;
   cuts_.push_back(now());
+  set_assisted(true);
 }
 
 Tick Timeline::unchanged_until(std::size_t revision) const {

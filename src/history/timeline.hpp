@@ -39,7 +39,8 @@ public:
   /// Where the history starts. Its chips have no patches.
   const board::Machine& origin() const { return log_.start; }
 
-  /// Whether the game is marked as one in which the player had help.
+  /// Whether the game is marked as one in which the player had help. A poke, a register edit, a
+  /// patch and the discarding of a future each set the mark. Only `set_assisted` clears it.
   bool assisted() const { return assisted_; }
 
   Tick now() const { return state().now(); }
@@ -67,6 +68,8 @@ public:
   void set_sprites(unsigned count);
   void reset();
   void poke(u16 address, u8 value);
+  /// For a byte that is of no help to the player, such as a restored high score.
+  void poke_unmarked(u16 address, u8 value);
   /// Throws an `InputError` if the register cannot hold the value.
   void set_register(Register which, u16 value);
   /// Changes the chips, but for their wiring.

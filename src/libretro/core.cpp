@@ -10,6 +10,10 @@
 namespace waka::libretro {
 namespace {
 
+/// In a state, the top byte of the record's field is the mark of an assisted game.
+constexpr u32 assisted_flag = 1U << 24U;
+constexpr u32 record_mask = assisted_flag - 1;
+
 float next_float(history::Reader& in) {
   return std::bit_cast<float>(in.next<u32>());
 }
@@ -95,8 +99,9 @@ void Core::save_state(std::span<u8> bytes) {
   states_.save(session_.state(), bytes);
   history::Writer out;
   const auto [offset, capacitor, sum] = sound_stage_.memory();
-  out(panel_.snapshot(), std::bit_cast<u32>(offset), save_ram_.record(),
-      std::bit_cast<u32>(capacitor), std::bit_cast<u32>(sum));
+  const u32 record = (save_ram_.record() & record_mask) | (session_.assisted() ? assisted_flag : 0);
+  out(panel_.snapshot(), std::bit_cast<u32>(offset), record, std::bit_cast<u32>(capacitor),
+      std::bit_cast<u32>(sum));
   std::ranges::copy(out.bytes(), bytes.subspan(history::RawStates::size()).begin());
 }
 
@@ -122,16 +127,28 @@ void Core::load_state(std::span<const u8> bytes) {
           ? base::SoundStage::Memory{1 + static_cast<float>(offset) / 2048}
           : base::SoundStage::Memory{std::bit_cast<float>(offset), next_float(in), next_float(in)};
 
+  const bool for_run_ahead = wishes(*frontend_, Wish::StateForRunAhead);
+  const bool rewound = !for_run_ahead && note_load(saved.machine.state().now());
   states_ = states;
   session_.load_state(saved);
+  session_.timeline().set_assisted(rewound || (record & assisted_flag) != 0);
   panel_.restore(panel);
   sound_stage_.restore(sound);
   // An old state must not lower the record. But frames that were run ahead must not raise it, and
   // run-ahead's second instance of the core has no other way to learn it.
-  if (wishes(*frontend_, Wish::StateForRunAhead)) {
-    save_ram_.set_record(record);
+  if (for_run_ahead) {
+    save_ram_.set_record(record & record_mask);
   }
   system_ram_.copy_from(session_.machine());
+}
+
+/// Returns whether the load is part of a rewind. A front end does not say so, but it then loads an
+/// earlier state after every frame, and at the end of its buffer the same one.
+bool Core::note_load(Tick time) {
+  const std::optional<Tick> last = std::exchange(last_loaded_, time);
+  const bool at_once = last && session_.state().frame() <= board::frame_at(*last) + 1;
+  rewinding_ = at_once && (time < *last || (time == *last && rewinding_));
+  return rewinding_;
 }
 
 } // namespace waka::libretro

@@ -39,6 +39,7 @@ public:
 
 private:
   void update_options();
+  bool note_load(Tick time);
   void send_picture();
   void send_sound();
 
@@ -52,6 +53,8 @@ private:
   base::SoundStage sound_stage_;
   SystemRam system_ram_;
   SaveRam save_ram_;
+  std::optional<Tick> last_loaded_;
+  bool rewinding_ = false;
   std::array<u32, video::upright_width * video::upright_height> pixels_{};
   std::vector<std::int16_t> stereo_;
 };

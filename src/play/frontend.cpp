@@ -133,7 +133,7 @@ void Frontend::run_frame() {
   react_to(stop);
   if (stop == session::Stop::Desync) {
     notices_.complain(session_->explain(stop));
-    session_->load_state(session_->timeline().saved_state()); // The rest of it is of no use.
+    session_->load_state(session_->saved_game()); // The rest of it is of no use.
   }
 }
 

@@ -1,5 +1,6 @@
 waka_library(session
   SOURCES
+    assistance.cpp
     drivers/autopilot.cpp
     drivers/control_panel.cpp
     drivers/high_score.cpp

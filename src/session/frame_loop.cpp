@@ -1,6 +1,6 @@
 // The only code that runs a set's frames.
-#include "game/state/reading.hpp"
 #include "history/stride.hpp"
+#include "session/drivers/control_panel.hpp"
 #include "session/session.hpp"
 
 namespace waka::session {
@@ -205,6 +205,7 @@ void Session::begin_frame() {
   if (const auto held = gather_controls()) {
     timeline_.set_controls(*held);
   }
+  mark_assistance();
 }
 
 std::optional<board::Controls> Session::gather_controls() {
@@ -220,7 +221,6 @@ std::optional<board::Controls> Session::gather_controls() {
   if (std::exchange(pilot_held_, autopilot_.has_value())) {
     add(0); // One that has gone lets go of the stick.
   }
-  mark_assistance();
   if (level_start_) {
     add(level_start_->steer(timeline_));
   }
@@ -230,20 +230,13 @@ std::optional<board::Controls> Session::gather_controls() {
   if (autopilot_) {
     add(autopilot_->steer(machine()));
   }
+  played_ = played_ && !state().in_reset();
   for (Driver* driver : drivers_) {
-    add(driver->begin_frame(*this));
+    const auto more = driver->begin_frame(*this);
+    played_ = played_ || (more.value_or(0) & ~toggle_switches) != 0;
+    add(more);
   }
   return held;
-}
-
-/// The mark lasts to the end of the game in which a pilot had a hand.
-void Session::mark_assistance() {
-  const bool assisted =
-      autopilot_ || (timeline_.assisted() && profile() &&
-                     game::read_status(*profile(), state()).mode == game::Mode::Game);
-  if (assisted != timeline_.assisted()) {
-    timeline_.set_assisted(assisted);
-  }
 }
 
 void Session::end_frame() {

@@ -25,6 +25,9 @@ public:
 
   virtual void end_frame(Session& /*session*/) {}
 
+  /// True while it helps the player, as a cheat does. Every game is then marked as assisted.
+  virtual bool assists() const { return false; }
+
   /// A state, a replay or other ROMs have been loaded.
   virtual void restarted(Session& /*session*/) {}
 };

@@ -218,6 +218,8 @@ void Session::load_replay(std::span<const u8> file, std::string name) {
   restarted();
   replay_name_ = std::move(name);
   replaying_ = true;
+  watched_ = true;
+  played_ = false;
   mark(timeline_.latest(), Stop::ReplayEnded);
 }
 
@@ -249,6 +251,8 @@ void Session::restarted() {
   due_.clear();
   frontier_ = timeline_.now();
   desync_reported_ = false;
+  watched_ = false;
+  played_ = timeline_.now() > 0;
   for (Driver* driver : drivers_) {
     driver->restarted(*this);
   }

@@ -117,6 +117,21 @@ public:
   /// Resets the board, does the same with no other driver, and runs until play begins.
   void restart_at_level(unsigned level);
 
+  // Assistance.
+
+  /// Whether the game in progress can set no record. A pilot, a replay, going back, an edit, a
+  /// driver that `assists`, the rack test or a later start level has had a part in it.
+  bool assisted() const;
+
+  /// Whether a player who quits now would lose a game. Where no profile says when one ends, it is
+  /// so from the first touch of the controls until a reset.
+  bool worth_keeping() const;
+
+  /// For a player's saved game. It is `save_state`, but is also marked as assisted if it is of a
+  /// replay, or of a moment that was gone back to.
+  base::Bytes save_game() const { return history::encode_state(saved_game(), label()); }
+  history::SavedState saved_game() const;
+
   // States, replays and ROMs.
 
   base::Bytes save_state() const;
@@ -182,8 +197,12 @@ private:
   bool starting_alone() const { return level_start_ && level_start_->alone(); }
   void begin_frame();
   std::optional<board::Controls> gather_controls();
-  void mark_assistance();
   void end_frame();
+
+  // assistance.cpp
+  bool game_may_be_on() const;
+  bool being_helped() const;
+  void mark_assistance();
 
   Program program_;
   history::Timeline timeline_;
@@ -203,6 +222,8 @@ private:
 
   std::string replay_name_;
   bool replaying_ = false;
+  bool watched_ = false; ///< Whether a replay began the game in progress.
+  bool played_ = false;  ///< Whether anyone but a pilot or a replay has had the controls.
   bool desync_reported_ = false;
   Tick end_ = history::never;
   std::vector<Mark> marks_;

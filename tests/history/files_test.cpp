@@ -205,11 +205,11 @@ TEST_CASE("files of format version 2 still open, with their patches, sprites and
 
 TEST_CASE("patches and the mark of assistance belong to their time, in the history and in files") {
   Timeline timeline = test::meddled_timeline(50);
+  timeline.set_assisted(false);
   const Tick before = timeline.now();
   timeline.run_frame();
   const Tick patched_at = timeline.now();
   timeline.patch(patched_chips());
-  timeline.set_assisted(true);
   timeline.run_until(board::end_of_frame(140));
   const board::Machine end = timeline.machine();
 

@@ -79,7 +79,7 @@ TEST_CASE("the past can be reached after its snapshots have been thinned out") {
   Timeline timeline(board::Machine(test::chips_with(idle), board::no_outputs),
                     GENERATE(Keep::Everything, Keep::Log));
   timeline.run_until(end_of_frame(5000));
-  timeline.poke(0x4C00, 1);
+  timeline.poke_unmarked(0x4C00, 1);
   timeline.run_until(end_of_frame(5100));
   const board::State old = timeline.state();
   timeline.run_until(end_of_frame(50'000));

@@ -327,6 +327,37 @@ TEST_CASE("The high score is kept in save RAM, over a reset and a restart") {
   CHECK(high_score_in(frontend) == (is_of_this_set ? record : fresh));
 }
 
+TEST_CASE("A cheat or a rewind sets no record, even by way of a state") {
+  const std::string help = GENERATE("none", "cheat", "rewind");
+  FakeFrontend frontend;
+  REQUIRE(frontend.load());
+  frontend.run(10);
+  frontend.run(1, {pad_select});
+  frontend.run(20);
+  frontend.run(1, {pad_start});
+  std::vector<base::Bytes> states;
+  for (int frame = 0; frame < 20; ++frame) {
+    frontend.run(1);
+    states.push_back(frontend.save_state());
+  }
+  if (help == "cheat") {
+    frontend.memory()[*game::built_in_profile("glimmer").symbols.find("lives") - 0x4000] = 5;
+  }
+  for (int frame = 0; frame < (help == "rewind" ? 3 : 1) && help != "cheat"; ++frame) {
+    states.pop_back();
+    REQUIRE(frontend.load_state(states.back()));
+    frontend.run(1);
+  }
+  const base::Bytes state = frontend.save_state();
+
+  REQUIRE(frontend.load());
+  REQUIRE(frontend.load_state(state));
+  frontend.run(300, {pad_left});
+  REQUIRE(high_score_in(frontend) != base::Bytes(3));
+  const u32 record = history::Reader(frontend.memory(RETRO_MEMORY_SAVE_RAM).subspan(8)).next<u32>();
+  CHECK((record > 0) == (help == "none"));
+}
+
 TEST_CASE("Only a state for run-ahead brings its record with it") {
   FakeFrontend frontend;
   REQUIRE(frontend.load());

@@ -15,9 +15,15 @@ bool can_restore_high_score(const Profile& profile, const board::State& state) {
 }
 
 std::optional<u32> read_high_score(const Profile& profile, const board::State& state) {
-  const Variable value = profile.high_score.value;
   const bool knows_modes = profile.when.attract || profile.when.game;
-  if (!value || (knows_modes && read_status(profile, state).mode == Mode::Boot)) {
+  if (knows_modes && read_status(profile, state).mode == Mode::Boot) {
+    return std::nullopt;
+  }
+  return read_valid_score(profile.high_score.value, state);
+}
+
+std::optional<u32> read_valid_score(Variable value, const board::State& state) {
+  if (!value) {
     return std::nullopt;
   }
   for (std::size_t i = 0; i < score_bytes; ++i) {

@@ -75,7 +75,7 @@ fs::path SetStorage::slot(int number) const {
 
 void SetStorage::save_slot(int number) const {
   host::create_folder(folder_);
-  host::write_file(slot(number), session_.save_state());
+  host::write_file(slot(number), session_.save_game());
 }
 
 void SetStorage::stop_recording() {

@@ -17,16 +17,13 @@ void HighScore::end_frame(Session& session) {
   if (begun_frame_ != state.frames_done()) {
     return; // The frame was a replay's last, or the program is unknown.
   }
-  const game::Profile& profile = *session.profile();
-  const bool earned = !replayed_ && !session.timeline().assisted();
-  for (const game::RamWrite write : keeper_.end_frame(profile, state, earned)) {
-    session.timeline().poke(write.address, write.value);
+  for (const game::RamWrite write :
+       keeper_.end_frame(*session.profile(), state, !session.assisted())) {
+    session.timeline().poke_unmarked(write.address, write.value);
   }
-  replayed_ = replayed_ && game::read_status(profile, state).mode == game::Mode::Game;
 }
 
-void HighScore::restarted(Session& session) {
-  replayed_ = replayed_ || session.timeline().has_future();
+void HighScore::restarted(Session& /*session*/) {
   begun_frame_ = 0;
 }
 

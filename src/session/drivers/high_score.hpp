@@ -5,8 +5,7 @@
 
 namespace waka::session {
 
-/// Carries a record from one power-on to the next. A game in which a pilot or a replay had a hand
-/// sets none.
+/// Carries a record from one power-on to the next. An assisted game sets none.
 class HighScore final : public Driver {
 public:
   explicit HighScore(u32 record = 0) : keeper_(record) {}
@@ -22,7 +21,6 @@ public:
 
 private:
   game::HighScoreKeeper keeper_;
-  bool replayed_ = false; ///< A replay has had a hand in this game.
   u64 begun_frame_ = 0;
 };
 

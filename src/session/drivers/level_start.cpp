@@ -26,7 +26,11 @@ board::Controls LevelStart::steer(history::Timeline& timeline) {
     return 0;
   }
   for (const game::RamWrite write : game::start_level_writes(*profile_, state, level_)) {
-    timeline.poke(write.address, write.value);
+    if (level_ == 1) {
+      timeline.poke_unmarked(write.address, write.value);
+    } else {
+      timeline.poke(write.address, write.value);
+    }
     progress_ = Progress::Poked;
   }
   return game::controls_to_start(*profile_, state);
