@@ -4,6 +4,7 @@ waka_library(base
     bytes.cpp
     image.cpp
     intel_hex.cpp
+    lines.cpp
     sound_stage.cpp
     text.cpp
     toml.cpp

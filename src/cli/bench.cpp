@@ -84,6 +84,11 @@ ExitStatus run_bench(const BenchOptions& options) {
   session::Session session(options.machine.load_program(), board::no_outputs,
                            history::Keep::Recent);
   session.configure(options.machine.settings_for(session));
+  host::OutputGuard guard;
+  options.machine.list_inputs(session, guard);
+  guard.add_input("--inputs", options.inputs);
+  guard.add_output("the report", "/dev/stdout", host::FileFormat::Text);
+  guard.add_output("--save-inputs", options.save_inputs, host::FileFormat::Text);
   const romset::RomSet& set = session.set();
   Workload workload{session.machine(), {}};
   workload.controls = controls_to_time(options, session);

@@ -27,7 +27,11 @@ u64 whole_number(const std::string& name, const std::string& text) {
   return *number;
 }
 
-void assign(std::string& value, const std::string& /*name*/, const std::string& text) {
+/// An empty operand is most often a shell variable that was not set.
+void assign(std::string& value, const std::string& name, const std::string& text) {
+  if (text.empty() && !name.starts_with('-')) {
+    throw UsageError(fmt::format("{} is empty; give a value, or leave it out", name));
+  }
   value = text;
 }
 
@@ -96,12 +100,15 @@ Option Option::required() {
 
 Option Option::one_of(const std::vector<std::string>& choices) {
   option_->type_name(fmt::format("{}", fmt::join(choices, "|")));
-  return Option(option_->check([choices](const std::string& text) {
-    return std::ranges::find(choices, text) != choices.end()
-               ? std::string()
-               : fmt::format("use {}, not '{}'", base::join_choices(choices),
-                             base::printable(text));
-  }));
+  const auto choose = [choices](std::string& text) {
+    const auto chosen = std::ranges::find(choices, base::to_lower(text), base::to_lower);
+    if (chosen == choices.end()) {
+      return fmt::format("use {}, not '{}'", base::join_choices(choices), base::printable(text));
+    }
+    text = *chosen;
+    return std::string();
+  };
+  return Option(option_->transform(CLI::Validator(choose, "")));
 }
 
 Option Option::between(u64 least, u64 most) {

@@ -1,5 +1,5 @@
 #include "base/error.hpp"
-#include "base/text.hpp"
+#include "base/lines.hpp"
 #include "cli/commands.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/shared_options.hpp"
@@ -13,6 +13,7 @@
 #include <fmt/core.h>
 
 #include <iostream>
+#include <sstream>
 
 namespace waka::cli {
 namespace {
@@ -20,35 +21,28 @@ namespace {
 struct DebugOptions {
   host::RunOptions run;
   bool headless = false;
-  std::filesystem::path script;
 };
 
 /// The console on standard input and output.
 class TextDebugger {
 public:
-  explicit TextDebugger(const DebugOptions& options)
-      : session_(options.run.machine.load_program(), board::no_outputs),
-        run_(session_, options.run, host::RunFiles::Place::Headless), debugger_(session_),
-        console_(debugger_, [](std::string_view text) { fmt::print("{}", text); }),
-        files_(console_, options.run.machine,
-               options.script.empty() ? host::workspace_folder() : "") {}
+  TextDebugger(const host::RunOptions& options, const std::filesystem::path& workspaces)
+      : session_(options.machine.load_program(), board::no_outputs),
+        run_(session_, options, host::RunFiles::Place::Headless), debugger_(session_),
+        console_(debugger_,
+                 [](std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }),
+        files_(console_, options.machine, workspaces, print_warning, &run_) {}
 
-  /// Stops at the first mistake.
-  void run_script(std::string_view text, std::string_view source) {
-    for (const std::string_view line : base::split(text, '\n')) {
-      if (!obey_script(line, source)) {
-        break;
+  /// Obeys lines as they come, so that a pipe can wait for answers. Stops at the first mistake.
+  void run_script(std::istream& script, std::string_view source) {
+    base::LineDecoder decoder;
+    for (char byte = 0; script.get(byte);) {
+      const auto line = decoder.add(static_cast<u8>(byte));
+      if (line && !obey_script(*line, source)) {
+        return;
       }
     }
-  }
-
-  /// A pipe is a script, but is obeyed as its lines come.
-  void run_pipe() {
-    for (std::string line; std::getline(std::cin, line);) {
-      if (!obey_script(base::trim(base::decode_text(base::bytes_of(line))), "<stdin>")) {
-        break;
-      }
-    }
+    obey_script(decoder.rest(), source);
   }
 
   /// An empty line repeats the last command.
@@ -124,17 +118,20 @@ private:
   std::size_t line_number_ = 0; ///< Stays 0 in a terminal.
 };
 
-void debug_as_text(DebugOptions& options) {
-  if (options.script.empty()) {
-    options.run.machine.profile_folder = host::profile_folder();
+void debug_as_text(host::RunOptions options) {
+  const bool has_script = !options.script.empty();
+  if (!has_script) {
+    options.machine.profile_folder = host::profile_folder();
+    options.script = "/dev/stdin"; // It may be a file, which no output is to replace.
   }
-  TextDebugger debugger(options);
-  if (!options.script.empty()) {
-    debugger.run_script(host::read_text_file(options.script), host::to_utf8(options.script));
+  TextDebugger debugger(options, has_script ? "" : host::workspace_folder());
+  if (has_script) {
+    std::istringstream script(host::read_text_file(options.script));
+    debugger.run_script(script, host::to_utf8(options.script));
   } else if (host::is_terminal(stdin)) {
     debugger.run_terminal();
   } else {
-    debugger.run_pipe();
+    debugger.run_script(std::cin, "<stdin>");
   }
   debugger.finish();
 }
@@ -154,14 +151,14 @@ void add_debug_command(Command program) {
   Command command = program.subcommand("debug", "Play, paused, with the debugger open");
   declare_options(command, options->run);
   command.flag("--headless", options->headless, "Take commands as text, with no window");
-  command.option("--script", options->script, "FILE",
+  command.option("--script", options->run.script, "FILE",
                  "The same from a file, without your labels and breakpoints");
   command.footer(
       "F5 runs and breaks, F11 steps, F10 steps over and F8 steps back. As text, try help.");
   command.action([options] {
     options->run.check();
-    if (options->headless || !options->script.empty() || !debug_in_window(options->run)) {
-      debug_as_text(*options);
+    if (options->headless || !options->run.script.empty() || !debug_in_window(options->run)) {
+      debug_as_text(options->run);
     }
     return ExitStatus::Done;
   });

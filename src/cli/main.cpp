@@ -23,7 +23,7 @@ int main(int argc, char** argv) {
   try {
     const ExitStatus status =
         waka::cli::run_command_line({argv + 1, argv + argc}, waka::cli::declare_commands, "play");
-    if (std::fflush(stdout) != 0) {
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
       return report_failure("cannot write to standard output", ExitStatus::Failed);
     }
     return static_cast<int>(status);

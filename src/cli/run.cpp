@@ -16,7 +16,7 @@ void run_to_end(session::Session& session, const host::RunFiles& files) {
   host::ProgressLine progress;
   InterruptFlag interrupt;
   const board::State& state = session.state();
-  while (!files.ends_at(session.play_frame())) {
+  while (!files.ends_at(session.play_frame()) && !files.has_lost_all_outputs()) {
     if (interrupt.take()) {
       throw InputError(
           fmt::format("interrupted after frame {}; no file was written", state.frames_done()));

@@ -4,6 +4,7 @@
 #include "cli/z80_core_options.hpp"
 #include "host/files.hpp"
 #include "host/progress.hpp"
+#include "host/run/output_guard.hpp"
 #include "host/warning.hpp"
 #include "suites/foreign/command_core.hpp"
 #include "suites/foreign/library_core.hpp"
@@ -32,18 +33,32 @@ struct Z80TestOptions {
   bool has_foreign_core() const { return !core.library.empty() || core_command; }
 };
 
-/// With the words of the command, as one of them may be its script.
-std::vector<std::filesystem::path> inputs_of(const Z80TestOptions& options) {
-  std::vector<std::filesystem::path> inputs = options.paths;
-  inputs.push_back(options.core.library);
-  const std::string command = options.core_command.value_or("");
-  for (const std::string_view word : base::words(command, " \t'\"")) {
-    std::error_code unknown;
-    if (const auto path = host::from_utf8(word); is_regular_file(path, unknown)) {
-      inputs.push_back(path);
+void guard_test_outputs(const Z80TestOptions& options) {
+  const suites::OutputChoices& outputs = options.outputs;
+  if (outputs.junit.empty() && outputs.report.empty() && !outputs.update_known_failures) {
+    return;
+  }
+  host::OutputGuard guard;
+  for (const std::filesystem::path& path : options.paths) {
+    for (std::filesystem::path& file : suites::vector_files(path)) {
+      guard.add_input("the vectors", std::move(file));
     }
   }
-  return inputs;
+  guard.add_input("--core", options.core.library);
+  const std::string command = options.core_command.value_or("");
+  for (const std::string_view word : base::words(command, " \t'\"")) { // One may be its script.
+    std::error_code unknown;
+    if (const auto path = host::from_utf8(word); is_regular_file(path, unknown)) {
+      guard.add_input("--core-command", path);
+    }
+  }
+  if (outputs.update_known_failures) {
+    guard.add_output("--known-failures", outputs.known_failures, host::FileFormat::Text);
+  } else {
+    guard.add_input("--known-failures", outputs.known_failures);
+  }
+  guard.add_output("--junit", outputs.junit, host::FileFormat::Document);
+  guard.add_output("--report", outputs.report, host::FileFormat::Document);
 }
 
 void check_test_usage(const Z80TestOptions& options) {
@@ -62,7 +77,7 @@ void check_test_usage(const Z80TestOptions& options) {
   refuse_if(options.seed && !options.selection.sample, "--seed needs --sample N");
   refuse_if(options.outputs.update_known_failures && options.outputs.known_failures.empty(),
             "--update-known-failures needs --known-failures FILE");
-  options.outputs.refuse_to_overwrite(inputs_of(options));
+  guard_test_outputs(options);
 }
 
 suites::VectorRun vector_run_of(const Z80TestOptions& options) {
@@ -85,11 +100,16 @@ ExitStatus run_z80_tests(const Z80TestOptions& options) {
   const suites::VectorRun run = vector_run_of(options);
   suites::RunOutputs outputs(options.outputs, options.has_foreign_core(), run.ignored);
   const suites::Totals& totals = outputs.totals();
+  const bool reports_to_stdout = host::stream_named(options.outputs.junit) == 1 ||
+                                 host::stream_named(options.outputs.report) == 1;
+  const auto say = [&](const std::string& text) {
+    std::fwrite(text.data(), 1, text.size(), reports_to_stdout ? stderr : stdout);
+  };
   host::ProgressLine progress;
   const suites::PassedOver passed_over = suites::run_vectors(run, [&](suites::FileResult& file) {
     if (const std::string text = outputs.add(file); !text.empty()) {
       progress.erase();
-      fmt::print("{}", text);
+      say(text);
     }
     if (progress.due()) {
       progress.show(fmt::format("{} passed, {} failed so far", totals.passed, totals.failed));
@@ -103,7 +123,7 @@ ExitStatus run_z80_tests(const Z80TestOptions& options) {
                          : "found no test case whose name contains what --filter gives; names look "
                            "like 'ED B0 0001' or 'edb0_1'");
   }
-  fmt::print("{}", outputs.closing_text()); // First, so that a full disk does not lose it.
+  say(outputs.closing_text()); // First, so that a full disk does not lose it.
   outputs.commit();
   const bool checked_any = totals.unchecked < totals.cases();
   return checked_any && totals.failed == totals.known ? ExitStatus::Done : ExitStatus::Failed;

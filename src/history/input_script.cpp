@@ -1,6 +1,7 @@
 #include "history/input_script.hpp"
 
 #include "base/error.hpp"
+#include "base/lines.hpp"
 #include "base/text.hpp"
 
 #include <fmt/core.h>
@@ -67,11 +68,10 @@ board::Controls control_named(std::string_view word) {
 }
 
 InputScript::InputScript(std::string_view text, std::string_view source) {
-  std::size_t line_number = 0;
   u64 frame = 0;
-  for (const std::string_view line : base::split(text, '\n')) {
-    ++line_number;
-    const auto fields = base::words(line.substr(0, line.find('#')), " \t\r,");
+  base::Lines lines(text);
+  while (const auto line = lines.next()) {
+    const auto fields = base::words(line->substr(0, line->find('#')), " \t\r,");
     if (fields.empty()) {
       continue;
     }
@@ -82,7 +82,7 @@ InputScript::InputScript(std::string_view text, std::string_view source) {
         held |= control_named(word);
       }
     } catch (const InputError& error) {
-      throw InputError(fmt::format("{}:{}: {}", source, line_number, error.what()));
+      throw InputError(fmt::format("{}:{}: {}", source, lines.number(), error.what()));
     }
   }
 }

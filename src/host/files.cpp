@@ -12,6 +12,7 @@
 #include <utility>
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
 #else
 #include <fcntl.h>
@@ -75,6 +76,40 @@ bool name_temporary([[maybe_unused]] std::FILE* file, [[maybe_unused]] const fs:
   return true;
 }
 
+/// It shares the descriptor's position, so that `>>` appends and `>` is not written over.
+FileHandle open_stream(int descriptor) {
+#ifdef _WIN32
+  _setmode(descriptor, _O_BINARY);
+  return FileHandle(stdout);
+#else
+  return FileHandle(descriptor == STDOUT_FILENO ? stdout : fdopen(dup(descriptor), "wb"));
+#endif
+}
+
+long rewritable_position([[maybe_unused]] std::FILE* file) {
+#ifdef _WIN32
+  return -1;
+#else
+  return (fcntl(fileno(file), F_GETFL) & O_APPEND) != 0 ? -1 : std::ftell(file);
+#endif
+}
+
+/// `path`, then what it links to, and so on, even if the last does not exist.
+std::vector<fs::path> chain_of_links(const fs::path& path) {
+  constexpr std::size_t most_links = 40;
+  std::vector<fs::path> chain{path};
+  std::error_code unknown;
+  while (chain.size() < most_links && is_symlink(chain.back(), unknown)) {
+    chain.push_back(chain.back().parent_path() / read_symlink(chain.back(), unknown));
+  }
+  return chain;
+}
+
+InputError unwritable(const fs::path& path, const std::string& cause) {
+  return InputError(fmt::format("cannot write {}: {}",
+                                path == "-" ? "to standard output" : to_utf8(path), cause));
+}
+
 } // namespace
 
 std::string to_utf8(const fs::path& path) {
@@ -87,7 +122,9 @@ fs::path from_utf8(std::string_view text) {
 }
 
 void CloseFile::operator()(std::FILE* file) const {
-  std::fclose(file);
+  if (file != stdout) {
+    std::fclose(file);
+  }
 }
 
 base::Bytes read_file(const fs::path& path, std::size_t size_limit) {
@@ -121,67 +158,129 @@ std::string read_text_file(const fs::path& path) {
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
   std::error_code ignored;
   const fs::file_status status = fs::status(path_, ignored);
-  if (fs::exists(status) && !fs::is_regular_file(status)) {
+  const std::optional<int> stream = stream_named(path_);
+  if (stream) {
+    file_ = open_stream(*stream);
+  } else if (fs::exists(status) && !fs::is_regular_file(status)) {
     file_ = open_file(path_, "wb");
   } else {
-    target_ = fs::exists(status) ? fs::canonical(path_, ignored) : path_;
+    check_replaceable(path_);
+    target_ = chain_of_links(path_).back();
     temporary_ = target_.parent_path() / fmt::format(".waka-{:08x}.tmp", std::random_device{}());
     file_ = open_temporary(temporary_);
   }
   if (!file_) {
-    fail(errno == ENOENT ? "its folder does not exist" : last_error());
+    throw unwritable(path_, errno == ENOENT ? "its folder does not exist" : last_error());
   }
-  if (fs::is_regular_file(status)) {
+  if (stream) {
+    start_ = rewritable_position(file_.get());
+  } else if (fs::is_regular_file(status)) {
     set_permissions(file_.get(), status.permissions());
   }
 }
 
 OutputFile::~OutputFile() {
-  file_.reset();
-  if (!temporary_.empty()) {
-    std::error_code ignored;
-    fs::remove(temporary_, ignored);
-  }
+  discard();
 }
 
 void OutputFile::write(std::span<const u8> bytes) {
-  if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
-    fail(last_error());
+  if (file_ && !bytes.empty() &&
+      std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
+    give_up(last_error());
   }
 }
 
 void OutputFile::rewrite_start(std::span<const u8> bytes) {
-  if (std::fflush(file_.get()) != 0) {
-    fail(last_error());
+  if (file_ && std::fflush(file_.get()) != 0) {
+    give_up(last_error());
   }
-  if (std::fseek(file_.get(), 0, SEEK_SET) == 0) {
+  if (file_ && start_ >= 0 && std::fseek(file_.get(), start_, SEEK_SET) == 0) {
     write(bytes);
-    std::fseek(file_.get(), 0, SEEK_END);
+    if (file_ && std::fseek(file_.get(), 0, SEEK_END) != 0) {
+      give_up(last_error());
+    }
   }
 }
 
 void OutputFile::commit() {
-  std::FILE* const file = file_.get();
-  if (std::ferror(file) != 0) {
-    fail("an earlier part of it could not be written");
-  }
-  if (std::fflush(file) != 0 ||
-      (!temporary_.empty() && !(sync_to_disk(file) && name_temporary(file, temporary_))) ||
-      std::fclose(file_.release()) != 0) {
-    fail(last_error());
+  if (std::FILE* const file = file_.get();
+      file != nullptr &&
+      (std::fflush(file) != 0 ||
+       (!temporary_.empty() && !(sync_to_disk(file) && name_temporary(file, temporary_))) ||
+       (file != stdout && std::fclose(file_.release()) != 0))) {
+    give_up(last_error());
   }
   if (!temporary_.empty()) {
     std::error_code error;
     fs::rename(temporary_, target_, error);
     if (error) {
-      fail(error.message());
+      give_up(error.message());
     }
+    temporary_.clear();
+  }
+  if (has_failed()) {
+    throw unwritable(path_, failure_);
+  }
+}
+
+void OutputFile::discard() {
+  file_.reset();
+  if (!temporary_.empty()) {
+    std::error_code ignored;
+    fs::remove(temporary_, ignored);
     temporary_.clear();
   }
 }
 
-void OutputFile::fail(const std::string& cause) const {
-  throw InputError(fmt::format("cannot write {}: {}", to_utf8(path_), cause));
+/// The room that the file took is free at once, for the other outputs.
+void OutputFile::give_up(const std::string& cause) {
+  failure_ = cause;
+  discard();
+}
+
+void write_each(std::span<const std::function<void()>> writes) {
+  std::string failures;
+  for (const auto& write : writes) {
+    try {
+      write();
+    } catch (const InputError& error) {
+      failures += fmt::format("{}{}", failures.empty() ? "" : "\n", error.what());
+    }
+  }
+  if (!failures.empty()) {
+    throw InputError(failures);
+  }
+}
+
+std::optional<int> stream_named(const fs::path& path) {
+  if (path == "-") {
+    return 1;
+  }
+  std::error_code unknown;
+  for (const fs::path& link : chain_of_links(path)) {
+    const auto number = base::parse_decimal(to_utf8(link.filename()));
+    if (number && *number < 0x10000 && equivalent(link.parent_path(), "/dev/fd", unknown)) {
+      return static_cast<int>(*number);
+    }
+  }
+  return path == "/dev/stdout" ? std::optional(1) : std::nullopt;
+}
+
+/// A rename asks only the folder, and the administrator may write anything.
+void check_replaceable(const fs::path& path) {
+  using enum fs::perms;
+  std::error_code absent;
+  const fs::file_status status = fs::status(path, absent);
+  if (!is_regular_file(status)) {
+    return;
+  }
+  bool writable = (status.permissions() & (owner_write | group_write | others_write)) != none;
+#ifndef _WIN32
+  writable = writable && access(path.c_str(), W_OK) == 0;
+#endif
+  if (!writable) {
+    throw unwritable(path, "it is read-only");
+  }
 }
 
 void write_file(const fs::path& path, std::span<const u8> bytes) {
@@ -198,12 +297,22 @@ fs::path place_on_disk(const fs::path& path) {
   std::error_code unknown;
   return path.empty() || is_other(path, unknown)
              ? fs::path()
-             : weakly_canonical(absolute(path, unknown), unknown);
+             : weakly_canonical(absolute(chain_of_links(path).back(), unknown), unknown);
 }
 
 bool same_file(const fs::path& a, const fs::path& b) {
   const fs::path place = place_on_disk(a);
-  return !place.empty() && place == place_on_disk(b);
+  const fs::path other = place_on_disk(b);
+  if (place.empty() || other.empty()) {
+    return false;
+  }
+#if defined(_WIN32) || defined(__APPLE__)
+  if (base::to_lower(to_utf8(place)) == base::to_lower(to_utf8(other))) {
+    return true;
+  }
+#endif
+  std::error_code absent;
+  return place == other || equivalent(place, other, absent);
 }
 
 fs::path unused_path(const fs::path& folder, std::string_view stem, std::string_view extension) {

@@ -5,7 +5,9 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -29,7 +31,8 @@ struct CloseFile {
 using FileHandle = std::unique_ptr<std::FILE, CloseFile>;
 
 /// Writes beside `path`, and takes its place only in `commit`. Whatever goes wrong, and however
-/// many write at once, `path` holds one whole version. A device or a pipe is written directly.
+/// many write at once, `path` holds one whole version. A device, a pipe or a
+/// `stream_named` is written directly.
 class OutputFile {
 public:
   explicit OutputFile(std::filesystem::path path);
@@ -37,22 +40,37 @@ public:
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
 
+  /// A failure waits for `commit`, so that a full disk does not cost a run its other outputs.
   void write(std::span<const u8> bytes);
   void write(std::string_view text) { write(base::bytes_of(text)); }
 
   /// Writes over the first bytes, for a header that holds a length. Does nothing to a pipe.
   void rewrite_start(std::span<const u8> bytes);
 
+  bool has_failed() const { return !failure_.empty(); }
+
   void commit();
 
 private:
-  [[noreturn]] void fail(const std::string& cause) const;
+  void discard();
+  void give_up(const std::string& cause);
 
   std::filesystem::path path_;
   std::filesystem::path target_;    ///< `path_`, with links followed.
   std::filesystem::path temporary_; ///< Empty when writing directly, and once committed.
   FileHandle file_;
+  long start_ = 0; ///< Where in `file_` the first byte went; negative if that is out of reach.
+  std::string failure_;
 };
+
+/// Does every one of `writes`, and then throws one `InputError` that names all that failed.
+void write_each(std::span<const std::function<void()>> writes);
+
+/// The open descriptor that a path stands for: 1 for `-` and /dev/stdout, 3 for /dev/fd/3.
+std::optional<int> stream_named(const std::filesystem::path& path);
+
+/// Throws if `path` is a read-only file.
+void check_replaceable(const std::filesystem::path& path);
 
 /// An `OutputFile` in one call.
 void write_file(const std::filesystem::path& path, std::span<const u8> bytes);
@@ -61,7 +79,8 @@ void write_file(const std::filesystem::path& path, std::string_view text);
 /// Absolute, with links followed. Empty for an empty path, a device or a pipe.
 std::filesystem::path place_on_disk(const std::filesystem::path& path);
 
-/// Whether writing one would replace the other. Devices and pipes can be shared.
+/// Whether they are one file, under any names, or would be once written.
+/// Devices and pipes can be shared.
 bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 
 /// The first of `stem.extension`, `stem-2.extension` and so on that is not in `folder`.

@@ -6,8 +6,10 @@ namespace waka::host {
 namespace {
 
 std::filesystem::path user_folder(const char* variable, [[maybe_unused]] const char* under_home) {
-  if (const auto chosen = environment(variable)) {
-    return std::filesystem::path(*chosen) / "waka";
+  // The XDG specification says to ignore a relative path.
+  if (const std::filesystem::path chosen = environment(variable).value_or("");
+      chosen.is_absolute()) {
+    return chosen / "waka";
   }
 #if defined(_WIN32)
   return std::filesystem::path(environment("APPDATA").value_or(".")) / "waka";

@@ -62,6 +62,7 @@ public:
 
   session::Session& session() { return *session_; }
   const host::MachineOptions& machine_options() const { return run_->options().machine; }
+  const host::RunFiles& run_files() const { return *run_; }
   SetStorage& storage() { return *storage_; }
   const session::LiveInput& live_input() const { return *live_input_; }
   const UserFolders& folders() const { return folders_; }

@@ -104,6 +104,8 @@ bool is_lines_of_utf8(std::string text) {
   return has_lines && text.size() >= 8 && base::printable(text, text.size()) == text;
 }
 
+} // namespace
+
 bool is_text(std::span<const u8> bytes) {
   const std::string_view text = base::text_of(bytes);
   const bool is_utf16 = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
@@ -111,7 +113,10 @@ bool is_text(std::span<const u8> bytes) {
          is_lines_of_utf8(is_utf16 ? base::decode_text(bytes) : std::string(text));
 }
 
-} // namespace
+bool is_closed_archive(std::span<const u8> start) {
+  const Kind* kind = find_kind(documents, {}, base::text_of(start));
+  return kind != nullptr && kind->name == closed_archive;
+}
 
 std::optional<std::string> for_another_machine(const File& file, std::span<const u8> start) {
   const Kind* kind = find_kind(machines, file, base::text_of(start));

@@ -11,6 +11,12 @@
 
 namespace waka::romset {
 
+/// Whether a file's first bytes are plainly text, in any encoding that people save.
+bool is_text(std::span<const u8> bytes);
+
+/// Whether they are those of an archive that waka cannot open.
+bool is_closed_archive(std::span<const u8> start);
+
 /// A sentence, if the file is a program for a console or a home computer. `start` is its first
 /// bytes, or all of them.
 std::optional<std::string> for_another_machine(const File& file, std::span<const u8> start);

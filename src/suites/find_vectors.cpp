@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <fstream>
 #include <map>
 #include <set>
 
@@ -41,6 +42,15 @@ bool is_archive_name(std::string_view name) {
 bool is_passed_over(std::string_view component) {
   return component == "generation" ||
          (component.starts_with('.') && component != "." && component != "..");
+}
+
+/// What comes with any download, and nobody would take for vectors.
+bool is_paperwork(std::string_view path) {
+  const std::string name = base::to_lower(path.substr(path.find_last_of("/\\") + 1));
+  const std::string stem = name.substr(0, name.find('.'));
+  return !is_json_name(name) && !is_archive_name(name) &&
+         (stem == "license" || stem == "licence" || stem == "copying" || stem == "readme" ||
+          name.starts_with(".git") || name == ".ds_store");
 }
 
 /// `path` is relative to the folder or archive, with forward slashes.
@@ -142,6 +152,9 @@ public:
 
 private:
   void pass_over(std::string source) {
+    if (is_paperwork(source)) {
+      return;
+    }
     constexpr std::size_t most_named = 3;
     if (++passed_over_.count <= most_named) {
       passed_over_.first_few.push_back(std::move(source));
@@ -264,16 +277,23 @@ PassedOver find_vectors(std::span<const fs::path> paths,
   return finder.passed_over();
 }
 
-bool holds_vectors(const fs::path& file) {
-  const std::string name = host::to_utf8(file.filename());
-  std::error_code unknown;
-  if (!fs::is_regular_file(file, unknown)) {
-    return false;
+std::vector<fs::path> vector_files(const fs::path& path) {
+  if (has_suffix(host::to_utf8(path), {".in", ".expected"})) {
+    return {fs::path(path).replace_extension(".in"), fs::path(path).replace_extension(".expected"),
+            sibling_with(path, ".in"), sibling_with(path, ".expected")};
   }
-  if (has_suffix(name, {".json"})) { // Or it may be an earlier run's report.
-    return base::trim(host::read_text_file(file)).starts_with('[');
+  if (std::error_code unknown; !fs::is_directory(path, unknown)) {
+    return {path};
   }
-  return is_fuse_name(name) || is_json_name(name) || is_archive_name(name);
+  std::vector<fs::path> files = files_under(path);
+  std::erase_if(files, [](const fs::path& file) {
+    const std::string name = host::to_utf8(file.filename());
+    if (has_suffix(name, {".json"})) {
+      return std::ifstream(file).get() == '{'; // An earlier run's report, perhaps.
+    }
+    return !is_fuse_name(name) && !is_json_name(name) && !is_archive_name(name);
+  });
+  return files;
 }
 
 } // namespace waka::suites

@@ -27,7 +27,7 @@ struct PassedOver {
 PassedOver find_vectors(std::span<const std::filesystem::path> paths,
                         const std::function<void(VectorFile)>& take);
 
-/// Whether a search of its folder would take vectors from this file.
-bool holds_vectors(const std::filesystem::path& file);
+/// The files that `find_vectors` would take vectors from, for one of its paths.
+std::vector<std::filesystem::path> vector_files(const std::filesystem::path& path);
 
 } // namespace waka::suites

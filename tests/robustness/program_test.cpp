@@ -3,24 +3,12 @@
 #include "suites/samples.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
-#include "support/process.hpp"
-#include "support/temporary_folder.hpp"
-
-#include <iterator>
+#include "support/shell_folder.hpp"
 
 namespace waka {
 namespace {
 
-struct ShellFolder : test::TemporaryFolder {
-  /// Runs a line of shell here, in which `"$0"` is waka.
-  test::Finished shell(const std::string& line) const {
-    const std::string here = path().string();
-    return test::run_program({"env", "XDG_CONFIG_HOME=" + here, "XDG_DATA_HOME=" + here, "sh", "-c",
-                              "cd \"$1\" && " + line, test::build_path("waka").string(), here});
-  }
-
-  auto entries() const { return std::distance(std::filesystem::directory_iterator(path()), {}); }
-};
+using test::ShellFolder;
 
 TEST_CASE_METHOD(ShellFolder, "A full disk is reported, and the older file stays") {
   const std::string option = GENERATE("--save-state", "--record", "--dump-ram", "--wav");

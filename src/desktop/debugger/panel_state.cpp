@@ -17,8 +17,10 @@ constexpr std::size_t most_console_lines = 5000;
 PanelState::PanelState(play::Frontend& frontend)
     : debugger_(frontend.session()),
       console_(debugger_, [this](std::string_view text) { write(text, Line::Kind::Output); }),
-      files_(console_, frontend.machine_options(), host::workspace_folder(frontend.folders().data),
-             [&frontend](const std::string& text) { frontend.notices().complain(text); }) {
+      files_(
+          console_, frontend.machine_options(), host::workspace_folder(frontend.folders().data),
+          [&frontend](const std::string& text) { frontend.notices().complain(text); },
+          &frontend.run_files()) {
   console_.say("'help' lists the commands.");
   status_.text = "F5 runs, F11 steps, F8 steps back, and O shows what the ghosts are after";
   const auto& profile = workspace().profile();

@@ -18,12 +18,33 @@ std::vector<fs::path> profile_files(const fs::path& folder) {
   return files;
 }
 
+/// Adds the files that it names to `named`.
+game::Profile read_profile(const fs::path& path, std::vector<fs::path>& named) {
+  return game::parse_profile(read_text_file(path), to_utf8(path), [&](const std::string& name) {
+    return read_file(named.emplace_back(path.parent_path() / from_utf8(name)), 16 << 20);
+  });
+}
+
 } // namespace
 
 game::Profile load_profile(const fs::path& path) {
-  return game::parse_profile(read_text_file(path), to_utf8(path), [&](const std::string& name) {
-    return read_file(path.parent_path() / from_utf8(name), 16 << 20);
-  });
+  std::vector<fs::path> named;
+  return read_profile(path, named);
+}
+
+std::vector<fs::path> files_of_profiles(const fs::path& file, const fs::path& folder) {
+  std::vector<fs::path> files;
+  for (const fs::path& path : file.empty() ? profile_files(folder) : std::vector{file}) {
+    files.push_back(path);
+    try {
+      if (std::error_code unknown; is_regular_file(path, unknown)) { // A pipe reads only once.
+        read_profile(path, files);
+      }
+    } catch (const InputError&) {
+      continue; // `load_profiles` says why.
+    }
+  }
+  return files;
 }
 
 game::UserProfiles load_profiles(const fs::path& file, const fs::path& folder, const Warn& warn) {

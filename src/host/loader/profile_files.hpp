@@ -15,4 +15,8 @@ game::Profile load_profile(const std::filesystem::path& path);
 game::UserProfiles load_profiles(const std::filesystem::path& file,
                                  const std::filesystem::path& folder, const Warn& warn);
 
+/// All that `load_profiles` reads.
+std::vector<std::filesystem::path> files_of_profiles(const std::filesystem::path& file,
+                                                     const std::filesystem::path& folder);
+
 } // namespace waka::host

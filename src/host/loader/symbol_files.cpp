@@ -6,9 +6,7 @@
 #include <algorithm>
 
 namespace waka::host {
-namespace {
 
-/// Those in a folder of chips, or named like an archive or a binary.
 std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::path& source) {
   std::vector<std::filesystem::path> found;
   std::error_code ignored;
@@ -26,8 +24,6 @@ std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::pa
   std::ranges::sort(found);
   return found;
 }
-
-} // namespace
 
 symbols::Table read_symbols(const std::filesystem::path& file) {
   return symbols::parse_symbols(read_text_file(file), to_utf8(file));

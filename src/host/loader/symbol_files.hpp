@@ -5,11 +5,15 @@
 
 #include <filesystem>
 #include <span>
+#include <vector>
 
 namespace waka::host {
 
 /// Throws an `InputError` if the file is not one of pasmo, sjasmplus or SDCC.
 symbols::Table read_symbols(const std::filesystem::path& file);
+
+/// Those in a folder of chips, or named like an archive or a binary.
+std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::path& source);
 
 /// Reads `files`. If there are none, it reads those that lie with `source`, where the ROMs came
 /// from, and only warns if one is unusable.

@@ -3,6 +3,7 @@ waka_library(run
     debugger_files.cpp
     json.cpp
     machine_options.cpp
+    output_guard.cpp
     run_files.cpp
     run_options.cpp
     saved_files.cpp

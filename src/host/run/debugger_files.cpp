@@ -6,6 +6,7 @@
 #include "host/folder_lock.hpp"
 #include "host/loader/symbol_files.hpp"
 #include "host/media/png.hpp"
+#include "host/run/run_files.hpp"
 #include "host/run/saved_files.hpp"
 
 #include <fmt/core.h>
@@ -41,13 +42,15 @@ std::string merge_workspaces(std::string_view common, std::string_view ours,
   return merged;
 }
 
-void add_file_commands(debug::Console& console, const MachineOptions& options, const Warn& warn) {
+void add_file_commands(debug::Console& console, const MachineOptions& options, const Warn& warn,
+                       const std::shared_ptr<OutputGuard>& guard) {
   using debug::Console;
   using Text = std::string_view;
   using enum debug::ConsoleCommand::Group;
   console.add(Marks, {"symbols", "", "FILE", "Read a symbol file of pasmo, sjasmplus or SDCC",
-                      [](Console& c, Text file) {
+                      [guard](Console& c, Text file) {
                         const symbols::Table read = read_symbols(from_utf8(file));
+                        guard->add_input("'symbols'", from_utf8(file));
                         c.session().add_symbols(read);
                         c.say(fmt::format("Read {} symbols", read.values().size()));
                       }});
@@ -59,36 +62,47 @@ void add_file_commands(debug::Console& console, const MachineOptions& options, c
                         }
                         c.say("Reloaded the ROMs");
                       }});
-  console.add(Edits, {"save", "", "FILE", "Save the state", [](Console& c, Text file) {
-                        write_file(from_utf8(file), c.session().save_state());
+  console.add(Edits, {"save", "", "FILE", "Save the state", [guard](Console& c, Text file) {
+                        guard->write("'save'", from_utf8(file), FileFormat::State,
+                                     c.session().save_state());
                       }});
-  console.add(Edits, {"load", "", "FILE", "Load a state", [](Console& c, Text file) {
+  console.add(Edits, {"load", "", "FILE", "Load a state", [guard](Console& c, Text file) {
                         load_state(c.session(), from_utf8(file));
+                        guard->add_input("'load'", from_utf8(file), FileFormat::State);
                         c.debugger().pause("");
                       }});
   console.add(Edits, {"record", "", "FILE", "Save the history, up to now, as a replay",
-                      [](Console& c, Text file) {
-                        write_file(from_utf8(file), c.session().save_replay());
+                      [guard](Console& c, Text file) {
+                        guard->write("'record'", from_utf8(file), FileFormat::Replay,
+                                     c.session().save_replay());
                       }});
   console.add(Edits, {"replay", "", "FILE", "Load a replay, and go to its start",
-                      [](Console& c, Text file) {
+                      [guard](Console& c, Text file) {
                         load_replay(c.session(), from_utf8(file));
+                        guard->add_input("'replay'", from_utf8(file), FileFormat::Replay);
                         c.debugger().pause("");
                       }});
-  console.add(Edits,
-              {"screenshot", "", "FILE", "Save the picture as a PNG", [](Console& c, Text file) {
-                 write_file(from_utf8(file),
-                            encode_png(base::upright_image(c.timeline().portrait())));
-               }});
+  console.add(Edits, {"screenshot", "", "FILE", "Save the picture as a PNG",
+                      [guard](Console& c, Text file) {
+                        guard->write("'screenshot'", from_utf8(file), FileFormat::Picture,
+                                     encode_png(base::upright_image(c.timeline().portrait())));
+                      }});
 }
 
 } // namespace
 
 DebuggerFiles::DebuggerFiles(debug::Console& console, const MachineOptions& options,
-                             std::filesystem::path folder, const Warn& warn)
-    : console_(console), folder_(std::move(folder)) {
-  options.read_symbols(console.session(), warn);
-  add_file_commands(console, options, warn);
+                             std::filesystem::path folder, const Warn& warn, const RunFiles* run)
+    : console_(console), folder_(std::move(folder)),
+      guard_(std::make_shared<OutputGuard>(run ? run->guard() : OutputGuard())) {
+  guard_->warn_with(warn);
+  if (!run) {
+    options.list_inputs(console.session(), *guard_);
+  }
+  if (!run || run->options().trace.empty()) { // A trace has read them already.
+    options.read_symbols(console.session(), warn);
+  }
+  add_file_commands(console, options, warn, guard_);
   sync();
 }
 
@@ -107,6 +121,7 @@ void DebuggerFiles::sync() {
 void DebuggerFiles::open_workspace() {
   console_.workspace().clear();
   file_ = folder_.empty() ? folder_ : folder_ / from_utf8(set_ + ".txt");
+  guard_->add_input("the file of your labels", file_);
   std::error_code ignored;
   std::filesystem::path source = file_;
   if (!file_.empty() && !exists(file_, ignored)) {

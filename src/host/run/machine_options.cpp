@@ -17,6 +17,22 @@ void MachineOptions::read_symbols(session::Session& session, const Warn& warn) c
   session.set_symbols(load_symbols(symbols, from_utf8(session.set().source), warn));
 }
 
+void MachineOptions::list_inputs(const session::Session& session, OutputGuard& guard) const {
+  const auto add = [&](const std::string& role, const std::vector<std::filesystem::path>& files) {
+    for (const std::filesystem::path& file : files) {
+      guard.add_input(role, file);
+    }
+  };
+  const std::filesystem::path source = from_utf8(session.set().source);
+  add("the ROM set", {source});
+  add("--symbols", symbols);
+  add("the set's symbols", symbol_files_beside(source));
+  add("the profile", files_of_profiles(profile, profile_folder));
+  if (!profile_folder.empty()) {
+    add("the settings", entries_of(profile_folder.parent_path()));
+  }
+}
+
 void MachineOptions::reload(session::Session& session, const Warn& warn) const {
   MachineOptions again = *this;
   if (romset::lasting_name(set) != set) {

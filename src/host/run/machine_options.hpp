@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/run/output_guard.hpp"
 #include "host/warning.hpp"
 #include "session/session.hpp"
 
@@ -23,6 +24,9 @@ struct MachineOptions {
   session::Program load_program() const;
 
   void read_symbols(session::Session& session, const Warn& warn = print_warning) const;
+
+  /// Tells `guard` of every file that the session's program comes from.
+  void list_inputs(const session::Session& session, OutputGuard& guard) const;
 
   /// Reads all of them again, after a rebuild. If they cannot be read, the old ones run on.
   void reload(session::Session& session, const Warn& warn = print_warning) const;

@@ -15,6 +15,7 @@ public:
     return {.sound = true, .turns = model_ == base::SoundModel::Cabinet};
   }
   void sound(base::Sound sound) override { file_.append(sound); }
+  bool has_failed() const { return file_.has_failed(); }
   void commit() { file_.commit(); }
 
 private:
@@ -35,6 +36,7 @@ public:
     }
   }
 
+  bool has_failed() const { return file_.has_failed(); }
   void commit() { file_.commit(); }
 
 private:

@@ -29,12 +29,13 @@ void complete(OutputFile& file, std::span<const u8> contents) {
 } // namespace
 
 RunFiles::RunFiles(session::Session& session, RunOptions options, Place place)
-    : session_(session), options_(std::move(options)),
+    : session_(session), options_(std::move(options)), guard_(options_.guard_for(session)),
       player_takes_over_(place == Place::Window && !options_.awaits_result()) {
   if (options_.overlay && options_.screenshot.empty() && place != Place::Window) {
     throw UsageError("--overlay is drawn on a screenshot; add --screenshot FILE.png");
   }
   load_start();
+  first_frame_ = session_.state().frame();
   if (options_.frames) {
     session_.end_after(*options_.frames);
     last_frame_ = session_.state().frames_done() + *options_.frames;
@@ -116,6 +117,7 @@ void RunFiles::attach_recorders() {
   if (!options_.wav.empty()) {
     session_.attach(
         wav_.emplace(options_.wav, options_.sound_model().value_or(base::SoundModel::Digital)));
+    warn_of_long_sound(last_frame_.value_or(0));
   }
   if (!options_.decisions.empty()) {
     session_.attach(decisions_.emplace(session_, options_.decisions));
@@ -126,6 +128,22 @@ void RunFiles::attach_recorders() {
     session_.attach(trace_.emplace([this]() -> const symbols::Table& { return session_.symbols(); },
                                    [this](std::string_view text) { trace_file_->write(text); }));
   }
+}
+
+void RunFiles::warn_of_long_sound(u64 last_frame) const {
+  const double frames = static_cast<double>(last_frame + 1) - static_cast<double>(first_frame_);
+  if (frames / board::frames_per_second > WavFile::most_seconds) {
+    print_warning(fmt::format("a WAV file cannot state a length past 4 GB, so some programs will "
+                              "play only the first 12 hours of {}",
+                              to_utf8(options_.wav)));
+  }
+}
+
+bool RunFiles::has_lost_all_outputs() const {
+  const auto is_lost = [](const auto& output) { return !output || output->has_failed(); };
+  return (wav_ || decisions_ || trace_file_) && is_lost(wav_) && is_lost(decisions_) &&
+         is_lost(trace_file_) && !(screenshot_ || dump_ram_ || save_state_ || record_) &&
+         !options_.json;
 }
 
 bool RunFiles::ends_at(Stop stop) const {
@@ -162,30 +180,24 @@ void RunFiles::finish() {
   if (options_.start_level && session_.awaits_level()) {
     print_warning(fmt::format("the run ended before level {} could start", *options_.start_level));
   }
-  if (decisions_) {
-    decisions_->commit();
+  if (wav_ && !last_frame_) {
+    warn_of_long_sound(session_.state().frames_done());
   }
-  if (trace_file_) {
-    trace_file_->commit();
-  }
-  if (record_) {
-    complete(*record_, session_.save_replay());
-  }
-  if (save_state_) {
-    complete(*save_state_, session_.save_state());
-  }
-  if (dump_ram_) {
-    complete(*dump_ram_, base::ram_of(session_.machine()));
-  }
-  if (screenshot_) {
-    complete(*screenshot_, encode_png(screenshot()));
-  }
-  if (wav_) {
-    wav_->commit();
-  }
-  if (options_.json) {
-    fmt::print("{}", summary_line(session_));
-  }
+  std::vector<std::function<void()>> writes;
+  const auto add = [&](const auto& wanted, std::function<void()> write) {
+    if (wanted) {
+      writes.push_back(std::move(write));
+    }
+  };
+  add(decisions_, [&] { decisions_->commit(); });
+  add(trace_file_, [&] { trace_file_->commit(); });
+  add(wav_, [&] { wav_->commit(); });
+  add(record_, [&] { complete(*record_, session_.save_replay()); });
+  add(save_state_, [&] { complete(*save_state_, session_.save_state()); });
+  add(dump_ram_, [&] { complete(*dump_ram_, base::ram_of(session_.machine())); });
+  add(screenshot_, [&] { complete(*screenshot_, encode_png(screenshot())); });
+  add(options_.json, [&] { write_file("-", summary_line(session_)); });
+  write_each(writes);
 }
 
 } // namespace waka::host

@@ -20,6 +20,7 @@ public:
   RunFiles& operator=(const RunFiles&) = delete;
 
   const RunOptions& options() const { return options_; }
+  const OutputGuard& guard() const { return guard_; }
 
   /// Whether the run is over. Throws an `InputError` if it has failed.
   bool ends_at(session::Stop stop) const;
@@ -27,19 +28,25 @@ public:
   /// If it is known in advance.
   std::optional<u64> last_frame() const { return last_frame_; }
 
-  /// Writes the outputs, and prints the summary.
+  /// Writes the outputs, and prints the summary. One that fails does not hold back the others.
   void finish();
+
+  /// Whether there are outputs, and all have failed, so that running on is of no use.
+  bool has_lost_all_outputs() const;
 
 private:
   void load_start();
   void attach_drivers();
   void attach_recorders();
   void drop_lost_pokes(std::vector<session::Poke>& pokes) const;
+  void warn_of_long_sound(u64 last_frame) const;
   base::Image screenshot();
 
   session::Session& session_;
   RunOptions options_;
+  OutputGuard guard_;
   bool player_takes_over_;
+  u64 first_frame_ = 0;
   std::optional<u64> last_frame_;
   std::optional<session::ScriptedControls> script_;
   std::optional<session::ScriptedPokes> pokes_;

@@ -3,44 +3,11 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "board/address_map.hpp"
-#include "host/files.hpp"
 
 #include <fmt/core.h>
 
-#include <array>
-
 namespace waka::host {
 namespace {
-
-struct NamedPath {
-  std::string_view option;
-  const std::filesystem::path& path;
-};
-
-void check_files(const RunOptions& options) {
-  // A state may replace the one that it went on from, and a replay the one that it extends.
-  const auto files = std::to_array<NamedPath>({{"--inputs", options.inputs},
-                                               {"--screenshot", options.screenshot},
-                                               {"--wav", options.wav},
-                                               {"--decisions", options.decisions},
-                                               {"--trace", options.trace},
-                                               {"--dump-ram", options.dump_ram},
-                                               {"--save-state", options.save_state},
-                                               {"--record", options.record},
-                                               {"--load-state", options.load_state},
-                                               {"--replay", options.replay}});
-  for (std::size_t i = 0; i < files.size(); ++i) {
-    for (const NamedPath& other : std::span(files).subspan(i + 1)) {
-      const bool renews =
-          (&files[i].path == &options.save_state && &other.path == &options.load_state) ||
-          (&files[i].path == &options.record && &other.path == &options.replay);
-      if (!renews && same_file(files[i].path, other.path)) {
-        throw UsageError(fmt::format("{} and {} both name {}; give each its own file",
-                                     files[i].option, other.option, to_utf8(other.path)));
-      }
-    }
-  }
-}
 
 /// `N:ADDR=BYTE`
 session::Poke parse_poke(std::string_view text) {
@@ -73,7 +40,6 @@ void RunOptions::check() const {
   if (!load_state.empty() && !replay.empty()) {
     throw UsageError("a replay holds the state that it starts from; leave out --load-state");
   }
-  check_files(*this);
   parsed_pokes();
   if (start_level && (!replay.empty() || !load_state.empty())) {
     throw UsageError("--start-level begins at power-on; leave out --replay and --load-state");
@@ -85,6 +51,25 @@ void RunOptions::check() const {
   if ((parsed_layers() || overlay_scale) && !overlay) {
     throw UsageError("--layers and --overlay-scale need --overlay");
   }
+}
+
+OutputGuard RunOptions::guard_for(const session::Session& session) const {
+  using enum FileFormat;
+  OutputGuard guard;
+  machine.list_inputs(session, guard);
+  guard.add_input("the script", script);
+  guard.add_input("--inputs", inputs);
+  guard.add_input("--load-state", load_state, State);
+  guard.add_input("--replay", replay, Replay);
+  guard.add_output("--json", json ? "/dev/stdout" : "", Text);
+  guard.add_output("--screenshot", screenshot, Picture);
+  guard.add_output("--wav", wav, Sound);
+  guard.add_output("--decisions", decisions, Text);
+  guard.add_output("--trace", trace, Text);
+  guard.add_output("--dump-ram", dump_ram, Ram);
+  guard.add_output("--save-state", save_state, State);
+  guard.add_output("--record", record, Replay);
+  return guard;
 }
 
 std::vector<session::Poke> RunOptions::parsed_pokes() const {

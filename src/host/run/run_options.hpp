@@ -14,6 +14,7 @@ struct RunOptions {
   std::filesystem::path load_state;
   std::filesystem::path replay;
   std::filesystem::path inputs;
+  std::filesystem::path script; ///< Of the debugger.
   std::vector<std::string> pokes;
   std::optional<u64> start_level;
   std::string autopilot;
@@ -36,6 +37,9 @@ struct RunOptions {
 
   /// Throws a `UsageError` for options that are wrong, or contradict each other.
   void check() const;
+
+  /// One that knows all the files of the run. Throws if an output may not be written.
+  OutputGuard guard_for(const session::Session& session) const;
 
   std::vector<session::Poke> parsed_pokes() const;
   std::optional<overlay::Layers> parsed_layers() const;

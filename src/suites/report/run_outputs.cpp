@@ -1,7 +1,6 @@
 #include "suites/report/run_outputs.hpp"
 
 #include "base/error.hpp"
-#include "base/text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -14,23 +13,6 @@ namespace waka::suites {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool would_overwrite(const fs::path& output, const fs::path& input) {
-  const fs::path written = host::place_on_disk(output);
-  const fs::path read = host::place_on_disk(input);
-  if (written.empty() || read.empty()) {
-    return false;
-  }
-  const auto is_fuse_file = [](const fs::path& path) {
-    const std::string extension = base::to_lower(host::to_utf8(path.extension()));
-    return extension == ".in" || extension == ".expected";
-  };
-  const bool is_other_half =
-      is_fuse_file(read) && is_fuse_file(written) &&
-      read.parent_path() / read.stem() == written.parent_path() / written.stem();
-  const bool is_inside = std::ranges::mismatch(read, written).in1 == read.end();
-  return written == read || is_other_half || (is_inside && holds_vectors(written));
-}
 
 std::optional<KnownFailures> read_known_failures(const OutputChoices& choices) {
   const fs::path& path = choices.known_failures;
@@ -83,16 +65,6 @@ std::string describe_ratchet(const OutputChoices& choices, const KnownFailures& 
 
 } // namespace
 
-void OutputChoices::refuse_to_overwrite(std::vector<fs::path> inputs) const {
-  for (const fs::path& output : {known_failures, junit, report}) {
-    if (std::ranges::any_of(inputs, std::bind_front(would_overwrite, output))) {
-      throw UsageError(fmt::format("{} is given for two purposes, and would be overwritten",
-                                   host::to_utf8(output)));
-    }
-    inputs.push_back(output);
-  }
-}
-
 RunOutputs::RunOutputs(OutputChoices choices, bool grouped, Aspects ignored)
     : choices_(std::move(choices)), grouped_(grouped), known_(read_known_failures(choices_)),
       summary_{.ignored = ignored} {
@@ -142,17 +114,24 @@ std::string RunOutputs::closing_text() const {
 }
 
 void RunOutputs::commit() {
+  std::vector<std::function<void()>> writes;
   if (updated_ && known_) {
-    updated_->write(known_->updated_text());
-    updated_->commit();
+    writes.emplace_back([&] {
+      updated_->write(known_->updated_text());
+      updated_->commit();
+    });
   }
   if (junit_) {
-    const std::string standing = describe_standing();
-    junit_->commit(standing.empty() ? "" : summary_.describe_groups() + standing);
+    writes.emplace_back([&] {
+      const std::string standing = describe_standing();
+      junit_->commit(standing.empty() ? "" : summary_.describe_groups() + standing);
+    });
   }
   if (report_) {
-    report_->commit(summary_, known_ ? known_->fixed() : std::vector<std::string>());
+    writes.emplace_back(
+        [&] { report_->commit(summary_, known_ ? known_->fixed() : std::vector<std::string>()); });
   }
+  host::write_each(writes);
 }
 
 /// The table of levels and the ratchet, where they apply.

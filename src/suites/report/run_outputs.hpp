@@ -16,10 +16,6 @@ struct OutputChoices {
   std::filesystem::path report;
   std::filesystem::path known_failures;
   bool update_known_failures = false;
-
-  /// Throws `UsageError` if one of these files is another of them, or one of `inputs`, or holds
-  /// vectors in a folder among those.
-  void refuse_to_overwrite(std::vector<std::filesystem::path> inputs) const;
 };
 
 class RunOutputs {
