@@ -15,4 +15,13 @@ constexpr unsigned cross(unsigned value, std::span<const u8> lines) {
   return crossed;
 }
 
+/// The value that `cross` turns into `crossed`.
+constexpr unsigned uncross(unsigned crossed, std::span<const u8> lines) {
+  unsigned value = 0;
+  for (std::size_t bit = 0; bit < lines.size(); ++bit) {
+    value |= (crossed >> bit & 1U) << lines[lines.size() - 1 - bit];
+  }
+  return value;
+}
+
 } // namespace waka::board

@@ -39,31 +39,37 @@ constexpr unsigned u5_start = 0x0000;
 constexpr unsigned u6_start = 0x1000;
 constexpr unsigned u7_start = 0x3000;
 
-u8 unscramble(const Chips& chips, unsigned chip_start, std::span<const u8> lines, u16 address) {
-  return low_byte(cross(chips.upper_program[chip_start + cross(address, lines)], data_lines));
-}
-
 constexpr u16 block_of(u16 address) {
   return address & 0xFFF8;
 }
 
 } // namespace
 
-u8 decoded_byte(const Chips& chips, u16 address) {
+std::optional<u16> own_offset(u16 address) {
   const auto patch = std::ranges::find(patches, block_of(address), &Patch::address);
   if (patch != patches.end()) {
     address = patch->source | (address & 7);
   }
   if (address >= 0x3000 && address < 0x4000) {
-    return unscramble(chips, u7_start, u6_u7_address_lines, address);
+    return static_cast<u16>(u7_start + cross(address, u6_u7_address_lines));
   }
   if (address >= 0x8000 && address < 0x8800) {
-    return unscramble(chips, u5_start, u5_address_lines, address);
+    return static_cast<u16>(u5_start + cross(address, u5_address_lines));
   }
   if (address >= 0x8800 && address < 0x9800) {
-    return unscramble(chips, u6_start, u6_u7_address_lines, address);
+    return static_cast<u16>(u6_start + cross(address, u6_u7_address_lines));
   }
-  return chips.program[address & 0x3FFF];
+  return std::nullopt;
+}
+
+u8 decoded_byte(const Chips& chips, u16 address) {
+  const auto offset = own_offset(address);
+  return offset ? low_byte(cross(chips.upper_program[*offset], data_lines))
+                : chips.program[address & 0x3FFF];
+}
+
+u8 scrambled(u8 byte) {
+  return low_byte(uncross(byte, data_lines));
 }
 
 std::optional<bool> trap_at(u16 address) {

@@ -4,11 +4,16 @@ waka_library(debug
     console/command.cpp
     console/console.cpp
     console/edits.cpp
+    console/export.cpp
     console/marks.cpp
     console/motion.cpp
+    console/patches.cpp
     console/views.cpp
     debugger.cpp
     expression.cpp
+    hacking/assembler.cpp
+    hacking/encodings.cpp
+    hacking/patcher.cpp
     listing.cpp
     operators.cpp
     profiler.cpp
@@ -20,4 +25,4 @@ waka_library(debug
     viewers.cpp
     watcher.cpp
     workspace.cpp
-  PUBLIC waka::session)
+  PUBLIC waka::patch waka::session)

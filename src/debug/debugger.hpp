@@ -1,5 +1,6 @@
 #pragma once
 
+#include "debug/hacking/patcher.hpp"
 #include "debug/stepper.hpp"
 #include "debug/watcher.hpp"
 #include "debug/workspace.hpp"
@@ -27,6 +28,8 @@ public:
   const board::Machine& machine() const { return timeline_.machine(); }
   Workspace& workspace() { return workspace_; }
   const Workspace& workspace() const { return workspace_; }
+  Patcher& patcher() { return patcher_; }
+  const Patcher& patcher() const { return patcher_; }
   const symbols::Table& symbols() const { return workspace_.symbols(); }
 
   /// Takes up the session's profile and symbols, if they have changed.
@@ -104,6 +107,7 @@ private:
   session::Session& session_;
   history::Timeline& timeline_;
   Workspace workspace_;
+  Patcher patcher_{session_};
   std::optional<unsigned> program_revision_;
   session::HeldControls held_;
   Stepper stepper_;

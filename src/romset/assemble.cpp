@@ -28,21 +28,17 @@ u8* cell_at(board::Chips& chips, Region region, std::size_t offset) {
   }
 }
 
-void insert(board::Chips& chips, const Placement& placement) {
+/// Calls `visit` with each cell that a chip fills, its offset in the chip and, if it is one that
+/// Pac-Man Plus encrypts, its address.
+void for_each_cell(board::Chips& chips, const Chip& chip, bool encrypted, const auto& visit) {
   std::size_t next = 0;
-  for (const Piece piece : placement.chip.pieces) {
-    for (std::size_t i = 0; i < piece.length; ++i, ++next) {
-      if (u8* cell = cell_at(chips, placement.chip.region, piece.offset + i)) {
-        *cell = placement.file->bytes.at(next);
+  for (const Piece piece : chip.pieces) {
+    for (std::size_t at = piece.offset; at < piece.offset + piece.length; ++at, ++next) {
+      if (u8* cell = cell_at(chips, chip.region, at)) {
+        const bool keyed = encrypted && chip.region == Region::Program && at < chips.program.size();
+        visit(*cell, next, keyed ? std::optional(static_cast<u16>(at)) : std::nullopt);
       }
     }
-  }
-}
-
-void decrypt_program(board::Chips& chips) {
-  u16 address = 0;
-  for (u8& byte : chips.program) {
-    byte = decrypt_plus(address++, byte);
   }
 }
 
@@ -69,6 +65,18 @@ std::vector<std::string> warnings_for(const Match& match, const SetInfo& identit
 
 } // namespace
 
+void insert_chip(board::Chips& chips, const Chip& chip, bool encrypted, const base::Bytes& file) {
+  for_each_cell(chips, chip, encrypted, [&](u8& cell, std::size_t at, std::optional<u16> key) {
+    cell = key ? decrypt_plus(*key, file.at(at)) : file.at(at);
+  });
+}
+
+void extract_chip(board::Chips chips, const Chip& chip, bool encrypted, base::Bytes& file) {
+  for_each_cell(chips, chip, encrypted, [&](u8 cell, std::size_t at, std::optional<u16> key) {
+    file.at(at) = key ? encrypt_plus(*key, cell) : cell;
+  });
+}
+
 RomSet assemble(const Match& match) {
   RomSet bundled = bundled_game();
   const SetInfo identity = identity_of(match);
@@ -79,14 +87,12 @@ RomSet assemble(const Match& match) {
                        .waveforms = bundled.chips.waveforms},
              .switches = match.info.switches,
              .warnings = warnings_for(match, identity),
-             .former_name = match.info.name};
+             .former_name = match.info.name,
+             .match = std::make_shared<const Match>(match)};
   for (const Placement& placement : match.placements) {
-    insert(set.chips, placement);
+    insert_chip(set.chips, placement.chip, match.info.encrypted, placement.file->bytes);
   }
   set.warnings.insert(set.warnings.end(), match.remarks.begin(), match.remarks.end());
-  if (match.info.encrypted) {
-    decrypt_program(set.chips);
-  }
   if (match.former) {
     set.former_chips = std::make_shared<const board::Chips>(assemble(*match.former).chips);
   }

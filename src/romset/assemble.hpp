@@ -9,4 +9,10 @@ namespace waka::romset {
 /// graphics and PROMs.
 RomSet assemble(const Match& match);
 
+/// Puts one file in its socket.
+void insert_chip(board::Chips& chips, const Chip& chip, bool encrypted, const base::Bytes& file);
+
+/// The reverse. Bytes of `file` that the board never reads stay as they are.
+void extract_chip(board::Chips chips, const Chip& chip, bool encrypted, base::Bytes& file);
+
 } // namespace waka::romset

@@ -117,6 +117,11 @@ void Catalogue::parse_line(std::string_view line) {
                       .title = rest_of_line(line, fields[4]),
                       .parent = std::string(fields[2] == "-" ? "" : fields[2]),
                       .wiring = parse_enum<board::Wiring>(fields[3], wiring_names)}});
+    sets_.back().unused_chips = {{"82s126.3m", 0x100}};
+  } else if (is("timing", 2) && !sets_.empty()) {
+    sets_.back().unused_chips = {{std::string(fields[1]), 0x100}};
+  } else if (is("logic", 3) && !sets_.empty()) {
+    sets_.back().unused_chips.emplace(fields[1], required<u16>(base::parse_decimal(fields[2])));
   } else if (is("other", 4)) {
     other_games_.push_back({std::string(fields[1]), rest_of_line(line, fields[3]),
                             required<u32>(base::parse_hex(fields[2]))});

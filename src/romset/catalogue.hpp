@@ -52,6 +52,9 @@ struct SetInfo {
 struct KnownSet {
   SetInfo info;
   std::vector<Chip> chips;
+
+  /// The names and sizes of those that MAME asks for, and no emulator reads.
+  std::map<std::string, std::size_t> unused_chips{};
 };
 
 /// A relative of the board that waka does not emulate.

@@ -38,6 +38,10 @@ struct Placement {
   bool is_changed() const { return file && chip.checksum && file->checksum != *chip.checksum; }
 };
 
+/// What `export` adds to a zip of chips: a BPS patch that undoes the hack, and the symbols.
+inline constexpr std::string_view way_to_parent = "waka-parent.undo";
+inline constexpr std::string_view symbols_of_export = "waka-export.sym";
+
 struct Match {
   SetInfo info;
   bool homebrew = false;
@@ -50,6 +54,10 @@ struct Match {
   std::shared_ptr<const Match> former;
 
   std::vector<std::string> remarks; ///< On how its files were chosen or read, a line each.
+
+  /// The files of those names that lie beside its chips, or null.
+  FilePtr way_to_parent;
+  FilePtr symbols_of_export;
 
   bool is_complete() const;
   bool uses(const File& file) const;

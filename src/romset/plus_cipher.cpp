@@ -29,12 +29,21 @@ constexpr std::array<u8, 5> choosing_lines{9, 7, 5, 2, 0};
 /// The key for each value of those address lines.
 constexpr std::string_view chosen_keys = "abcbcacbbabbcacbbbcacbcaacaccbcb";
 
+const Key& key_for(u16 address) {
+  const char letter = chosen_keys[board::cross(address, choosing_lines)];
+  return keys[address >> 11U & 1U][static_cast<std::size_t>(letter - 'a')];
+}
+
 } // namespace
 
 u8 decrypt_plus(u16 address, u8 stored) {
-  const char letter = chosen_keys[board::cross(address, choosing_lines)];
-  const Key& key = keys[address >> 11U & 1U][static_cast<std::size_t>(letter - 'a')];
+  const Key& key = key_for(address);
   return low_byte(board::cross(stored, key.data_lines) ^ key.inverted);
+}
+
+u8 encrypt_plus(u16 address, u8 plain) {
+  const Key& key = key_for(address);
+  return low_byte(board::uncross(plain ^ key.inverted, key.data_lines));
 }
 
 } // namespace waka::romset

@@ -7,5 +7,6 @@ namespace waka::romset {
 
 /// Opcodes and data are treated alike, so a program can be decrypted once, as it loads.
 u8 decrypt_plus(u16 address, u8 stored);
+u8 encrypt_plus(u16 address, u8 plain);
 
 } // namespace waka::romset

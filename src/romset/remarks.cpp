@@ -37,7 +37,12 @@ void remark_on_passed_over(Match& match, std::span<const FilePtr> files,
   std::vector<FilePtr> chips;
   std::vector<FilePtr> patches;
   for (const FilePtr& file : files) {
-    if (file->name.ends_with(".ips") || file->name.ends_with(".bps")) {
+    const bool beside = std::ranges::any_of(match.placements, [&](const Placement& placement) {
+      return placement.is_own() && placement.file->folder() == file->folder();
+    });
+    if (beside && (file->name == way_to_parent || file->name == symbols_of_export)) {
+      (file->name == way_to_parent ? match.way_to_parent : match.symbols_of_export) = file;
+    } else if (file->name.ends_with(".ips") || file->name.ends_with(".bps")) {
       patches.push_back(file);
     } else if (!file->is_packed() && rival_of(*file, match) && !catalogue.knows(file->checksum) &&
                !match.uses(*file)) {
@@ -49,9 +54,9 @@ void remark_on_passed_over(Match& match, std::span<const FilePtr> files,
         passed_over(*chips.front(), chips.size(), *rival_of(*chips.front(), match)->file));
   }
   if (!patches.empty()) {
-    match.remarks.push_back(fmt::format("passed over the patch {}{}; the set runs without it",
-                                        base::printable(patches.front()->path),
-                                        and_more(patches.size())));
+    match.remarks.push_back(
+        fmt::format("passed over the patch {}{}; to apply it, give it with --patch",
+                    base::printable(patches.front()->path), and_more(patches.size())));
   }
 }
 

@@ -9,6 +9,8 @@
 
 namespace waka::romset {
 
+struct Match;
+
 /// A program that is ready to run.
 struct RomSet {
   /// Short, and safe as a file name: `pacman`, `glimmer`. A hack or a homebrew ends in a checksum,
@@ -25,6 +27,12 @@ struct RomSet {
 
   /// What earlier releases made of its files, if that differs. Their states open with these.
   std::shared_ptr<const board::Chips> former_chips{};
+
+  /// Its files, and where their bytes went. Null if it is built in.
+  std::shared_ptr<const Match> match{};
+
+  /// For a set that was patched, the chips that it was made from.
+  std::shared_ptr<const board::Chips> parent_chips{};
 };
 
 /// The game that is built into the program.

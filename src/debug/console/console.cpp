@@ -50,7 +50,11 @@ void check_arguments(const ConsoleCommand& command, std::string_view arguments) 
 
 Console::Console(Debugger& debugger, TextSink sink)
     : debugger_(debugger), sink_(std::move(sink)),
-      groups_{motion_commands(), mark_commands(), view_commands(), edit_commands()} {}
+      groups_{motion_commands(), mark_commands(), view_commands(), edit_commands()} {
+  for (ConsoleCommand& command : patch_commands()) {
+    add(ConsoleCommand::Group::Edits, std::move(command));
+  }
+}
 
 void Console::add(ConsoleCommand::Group group, ConsoleCommand command) {
   groups_.at(static_cast<std::size_t>(group)).push_back(std::move(command));

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "debug/console/export.hpp"
 #include "host/files.hpp"
 #include "host/folder_lock.hpp"
 #include "host/loader/symbol_files.hpp"
@@ -87,6 +88,9 @@ void add_file_commands(debug::Console& console, const MachineOptions& options, c
                         guard->write("'screenshot'", from_utf8(file), FileFormat::Picture,
                                      encode_png(base::upright_image(c.timeline().portrait())));
                       }});
+  console.add(Edits, debug::export_command([guard](Text file, std::span<const u8> bytes) {
+                guard->write("'export'", from_utf8(file), format_named(from_utf8(file)), bytes);
+              }));
 }
 
 } // namespace

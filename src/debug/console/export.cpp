@@ -1,0 +1,72 @@
+#include "debug/console/export.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "patch/share.hpp"
+
+#include <fmt/core.h>
+
+namespace waka::debug {
+namespace {
+
+struct ExportFormat {
+  std::string_view ending;
+  Exported (*make)(Debugger& debugger, std::string_view name);
+};
+
+template <patch::Format format> Exported export_patch(Debugger& debugger, std::string_view name) {
+  const Patcher& patcher = debugger.patcher();
+  auto [bytes, note] = patch::make_patch(debugger.session().set(), patcher.originals(),
+                                         patcher.chips(), format, name);
+  return {std::move(bytes), std::move(note)};
+}
+
+Exported export_chips(Debugger& debugger, std::string_view /*name*/) {
+  const Patcher& patcher = debugger.patcher();
+  symbols::Table own = debugger.symbols();
+  if (const auto& profile = debugger.session().profile()) {
+    for (const auto& [name, value] : profile->symbols.values()) {
+      if (own.find(name) == value) {
+        own.remove(name);
+      }
+    }
+  }
+  auto [bytes, note] =
+      patch::make_zip(debugger.session().set(), patcher.originals(), patcher.chips(), own);
+  return {std::move(bytes), std::move(note)};
+}
+
+const std::vector<ExportFormat>& export_formats() {
+  static const std::vector<ExportFormat> formats{
+      {".ips", export_patch<patch::Format::Ips>},
+      {".bps", export_patch<patch::Format::Bps>},
+      {".zip", export_chips},
+  };
+  return formats;
+}
+
+} // namespace
+
+Exported export_file(Debugger& debugger, std::string_view name) {
+  std::vector<std::string> endings;
+  for (const ExportFormat& format : export_formats()) {
+    if (base::to_lower(name).ends_with(format.ending)) {
+      return format.make(debugger, name);
+    }
+    endings.emplace_back(format.ending);
+  }
+  throw InputError(fmt::format("{}: the ending chooses what is exported; use {}",
+                               base::printable(name), base::join_choices(endings)));
+}
+
+ConsoleCommand export_command(FileWriter write) {
+  return {"export", "", "FILE", "Save the changes as .ips or .bps, or the chips as .zip",
+          [write = std::move(write)](Console& console, std::string_view name) {
+            const Exported exported = export_file(console.debugger(), name);
+            write(name, exported.bytes);
+            console.say(fmt::format("Wrote {}{}{}", name, exported.note.empty() ? "" : ": ",
+                                    exported.note));
+          }};
+}
+
+} // namespace waka::debug

@@ -1,0 +1,162 @@
+// Commands that change the program.
+#include "base/error.hpp"
+#include "board/address_map.hpp"
+#include "debug/console/command.hpp"
+#include "debug/hacking/assembler.hpp"
+#include "debug/listing.hpp"
+#include "debug/words.hpp"
+
+#include <fmt/format.h>
+
+namespace waka::debug {
+namespace {
+
+/// ADDRESS, or ROM:OFFSET.
+patch::Place place_named(Console& console, std::string_view text) {
+  if (text.find(':') == std::string_view::npos) {
+    const u16 address = console.workspace().address_of(text);
+    return patch::place_at(console.machine(), address)
+        .value_or(patch::Place{patch::Area::Program, address});
+  }
+  const auto [area, offset] = cut(text, ":");
+  return {patch::area_named(area), console.workspace().address_of(offset)};
+}
+
+void patch_bytes(Console& console, std::string_view arguments) {
+  const auto [start, values] = first_word(arguments);
+  const patch::Place first = place_named(console, start);
+  base::Bytes bytes;
+  for (const std::string_view value : base::words(values, " ,")) {
+    bytes.push_back(static_cast<u8>(number_in(console, value, 0, 0xFF)));
+  }
+  if (bytes.empty()) {
+    throw InputError("give a byte to write, as in 'patch 0123 $C9'");
+  }
+  Patcher& patcher = console.debugger().patcher();
+  const std::string what = fmt::format("patch {}", describe(first));
+  if (start.find(':') == std::string_view::npos) {
+    patcher.write(console.workspace().address_of(start), bytes, what);
+  } else {
+    patcher.write(first, bytes, what);
+  }
+}
+
+/// Some instructions have several encodings. The one that is there stays, if it is the same.
+bool is_there_already(const board::Machine& machine, u16 address, std::span<const u8> bytes) {
+  const z80::Instruction wanted = z80::disassemble(bytes, address);
+  return wanted.length == bytes.size() && wanted.documented &&
+         wanted.text == list_instruction(machine, {}, address).text;
+}
+
+/// How far the instructions that `size` bytes overwrite reach beyond them.
+unsigned overhang(const board::Machine& machine, u16 address, std::size_t size) {
+  std::size_t covered = 0;
+  while (covered < size) {
+    covered += list_instruction(machine, {}, static_cast<u16>(address + covered)).length;
+  }
+  return static_cast<unsigned>(covered - size);
+}
+
+void store_code(Console& console, u16 address, std::span<const u8> bytes) {
+  if (!board::is_ram(address)) {
+    console.debugger().patcher().write(address, bytes, fmt::format("asm ${:04X}", address));
+    return;
+  }
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    if (!board::is_ram(static_cast<u16>(address + i))) {
+      throw InputError("that would run past the end of the RAM");
+    }
+  }
+  for (const u8 byte : bytes) {
+    console.timeline().poke(address++, byte);
+  }
+}
+
+void assemble_in_place(Console& console, std::string_view arguments) {
+  const auto [start, text] = first_word(arguments);
+  const u16 address = console.workspace().address_of(start);
+  const Assembled code = assemble(text, address, console.symbols(), console.machine());
+  if (code.bytes.empty()) {
+    throw InputError("give an instruction, as in 'asm 0123 ld a,5'");
+  }
+  const bool is_data = base::to_lower(text).starts_with("db ");
+  const bool same = !is_data && is_there_already(console.machine(), address, code.bytes);
+  const unsigned left = same ? 0 : overhang(console.machine(), address, code.bytes.size());
+  if (!same) {
+    store_code(console, address, code.bytes);
+  }
+  for (const auto& [name, value] : code.labels) {
+    console.workspace().add_label(name, value);
+  }
+  for (std::size_t done = 0; done < code.bytes.size();) {
+    const auto next = static_cast<u16>(address + done);
+    say_instruction(console, next);
+    done += list_instruction(console.machine(), {}, next).length;
+  }
+  if (left > 0 && !is_data) {
+    console.say(fmt::format("Part of an old instruction is left at ${:04X}: {} byte{}",
+                            static_cast<u16>(address + code.bytes.size()), left,
+                            left == 1 ? "" : "s"));
+  }
+}
+
+void list_patches(Console& console, std::string_view /*arguments*/) {
+  constexpr std::size_t per_line = 8;
+  const auto& changes = console.debugger().patcher().changes();
+  for (const patch::Change& change : changes) {
+    for (std::size_t at = 0; at < change.after.size(); at += per_line) {
+      const patch::Place place = change.first + at;
+      const std::size_t count = std::min(per_line, change.after.size() - at);
+      console.say(fmt::format("{:<28} {:02X}, was {:02X}",
+                              place.area == patch::Area::Program
+                                  ? describe_address(console.symbols(), place.offset)
+                                  : describe(place),
+                              fmt::join(std::span(change.after).subspan(at, count), " "),
+                              fmt::join(std::span(change.before).subspan(at, count), " ")));
+    }
+  }
+  if (changes.empty()) {
+    console.say("No byte is changed");
+  }
+}
+
+void unpatch(Console& console, std::string_view arguments) {
+  Patcher& patcher = console.debugger().patcher();
+  if (arguments == "all") {
+    patcher.change(patcher.originals(), "unpatch all");
+    return;
+  }
+  const auto [start, count] = first_word(arguments);
+  const patch::Place first = place_named(console, start);
+  base::Bytes originals;
+  for (patch::Place place = first; patch::exists(place); ++place.offset) {
+    if (count.empty() ? !patcher.original_at(place)
+                      : originals.size() == count_or(console, count, 1)) {
+      break;
+    }
+    originals.push_back(patch::read(patcher.originals(), place));
+  }
+  if (originals.empty()) {
+    throw InputError(fmt::format("{} is not patched", describe(first)));
+  }
+  patcher.write(first, originals, fmt::format("unpatch {}", describe(first)));
+}
+
+} // namespace
+
+ConsoleCommands patch_commands() {
+  return {
+      {"patch", "", "ADDRESS BYTE...", "Change the program, or another ROM as in tiles:$10",
+       patch_bytes},
+      {"asm", "a", "ADDRESS INSTRUCTION", "Assemble in place; colons part several",
+       assemble_in_place},
+      {"patches", "", "", "List the changed bytes", list_patches},
+      {"undo", "", "", "Take back the last change to the ROMs",
+       [](Console& console, std::string_view) {
+         console.say(fmt::format("Took back '{}'", console.debugger().patcher().undo()));
+       }},
+      {"unpatch", "", "ADDRESS [N]|all", "Restore the changed bytes that begin there", unpatch},
+  };
+}
+
+} // namespace waka::debug
