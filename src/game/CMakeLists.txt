@@ -1,5 +1,6 @@
 waka_library(game
   SOURCES
+    ghosts/capture.cpp
     ghosts/decision.cpp
     ghosts/event.cpp
     ghosts/explain.cpp
@@ -17,7 +18,7 @@ waka_library(game
     state/start.cpp
   PUBLIC waka::history waka::symbols)
 
-foreach(name glimmer pacman)
+foreach(name glimmer mspacman pacman)
   waka_embed(waka_game profile_${name}_toml ${PROJECT_SOURCE_DIR}/profiles/${name}.toml)
 endforeach()
 foreach(part sym 6e 6f 6h 6j)

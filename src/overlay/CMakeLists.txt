@@ -1,5 +1,8 @@
 waka_library(overlay
   SOURCES
+    actors.cpp
+    capture.cpp
+    clipping.cpp
     coverage.cpp
     ghost_card.cpp
     junctions.cpp
@@ -12,6 +15,7 @@ waka_library(overlay
     render.cpp
     targets.cpp
     view.cpp
+    words.cpp
   PUBLIC waka::session
   PRIVATE stb::stb)
 waka_embed(waka_overlay overlay_font font/roboto-medium-ascii.ttf)

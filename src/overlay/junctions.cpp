@@ -24,8 +24,8 @@ void draw_barred_exit(View& view, Point origin, Point way, Verdict verdict, floa
     view.line({centre - arm * 1.5F, centre + arm * 1.5F}, 0.8F, colour);
   }
   if (verdict == Verdict::NoUpTurn) {
-    view.label({origin + way * 16, origin + way * 24, origin + way * 16}, "no upward turn", colour,
-               style::backdrop);
+    view.label({origin + way * 16, origin + way * 24},
+               view.flipped() ? "no downward turn" : "no upward turn", colour, style::backdrop);
   }
 }
 
@@ -51,9 +51,12 @@ void draw_open_exit(View& view, const game::GhostEvent& event, game::Direction d
   const Point aside = way.turned() * (6 + (way.x == 0 ? size.right : size.bottom));
   if (chosen) {
     // Beside the corridor, down which the ghost is about to come.
-    view.label({place - aside, place + aside, place}, text, style::black, colour);
+    const Point on = way * 9;
+    view.label({place - aside, place + aside, place, place - aside * 1.4F, place + aside * 1.4F,
+                place - aside + on, place + aside + on},
+               text, style::black, colour);
   } else {
-    view.label({place, place - aside, place + aside, place}, text, view.colour_of(*event.ghost()),
+    view.label({place, place - aside, place + aside}, text, view.colour_of(*event.ghost()),
                style::backdrop);
   }
 }
@@ -69,26 +72,21 @@ bool is_under_a_newer(const game::GhostEvent& event, const game::Notes& all) {
 
 } // namespace
 
-std::string measure_of(const game::GhostEvent& junction, game::Direction direction) {
-  const auto* decision = junction.as<game::Decision>();
-  if (!decision || decision->reason == game::Reason::Frightened) {
-    return "";
-  }
-  const game::Exit& exit = decision->exit(direction);
-  return std::to_string(game::aims_at_target(decision->reason) ? exit.distance : exit.scent) +
-         (exit.verdict == Verdict::Tie ? " tie" : "");
-}
-
 void draw_junctions(View& view) {
-  for (const game::GhostNotes& notes : view.notes) {
-    if (!notes.junction || is_under_a_newer(*notes.junction, view.notes)) {
+  for (const game::GhostNotes& notes : view.marked) {
+    if (!notes.junction || is_under_a_newer(*notes.junction, view.marked)) {
       continue;
     }
     const game::GhostEvent& event = *notes.junction;
     const game::Junction& junction = *event.junction();
     const float strength = std::clamp(2 - view.age_of(event) / fresh_frames, old_strength, 1.0F);
     const Point origin = view.centre_of(junction.origin);
+    draw_open_exit(view, event, junction.chosen,
+                   strength); // Its label has the first pick of places.
     for (const game::Direction direction : game::tie_order) {
+      if (direction == junction.chosen) {
+        continue;
+      }
       if (const game::Exit& exit = junction.exit(direction); exit.open()) {
         draw_open_exit(view, event, direction, strength);
       } else {
@@ -102,13 +100,13 @@ void draw_junctions(View& view) {
 void draw_reversals(View& view) {
   for (std::size_t ghost = 0; ghost < view.reading.ghost_count; ++ghost) {
     const float glow = view.reversal_glow(ghost);
-    if (glow == 0) {
+    if (glow == 0 || !view.shows(ghost)) {
       continue;
     }
     const Point place = view.centre_of(view.reading.ghosts()[ghost].position);
     const Colour colour = style::bright.faded(std::min(glow * 4, 1.0F));
-    view.outline(circle(place, 10 + 8 * std::pow(glow, 6.0F)), 0.8F, colour);
-    view.label_beside(place, 9, "reversed", style::black.faded(colour.alpha), colour);
+    view.outline(circle(place, 11 + 7 * std::pow(glow, 6.0F)), 0.8F, colour);
+    view.label_beside(place, 11, "reversed", style::black.faded(colour.alpha), colour);
   }
 }
 

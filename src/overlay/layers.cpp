@@ -9,6 +9,13 @@
 
 namespace waka::overlay {
 
+Layers playing_layers() {
+  Layers layers;
+  layers.set(Layer::Aiming, false);
+  layers.set(Layer::Junctions, false);
+  return layers;
+}
+
 Layers parse_layers(std::string_view list) {
   Layers layers;
   std::vector<std::string> names;

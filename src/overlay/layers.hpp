@@ -4,6 +4,7 @@
 
 #include <array>
 #include <bitset>
+#include <optional>
 #include <string_view>
 
 namespace waka::overlay {
@@ -26,7 +27,7 @@ inline constexpr std::array<LayerName, 7> layer_names{{
     {Layer::Pilot, "pilot", "What the autopilot sees"},
 }};
 
-/// All are on at first.
+/// All are on, until they are set.
 class Layers {
 public:
   bool has(Layer layer) const { return !hidden_[static_cast<std::size_t>(layer)]; }
@@ -36,6 +37,19 @@ public:
 
 private:
   std::bitset<layer_names.size()> hidden_;
+};
+
+/// Few enough to play under: all but `Aiming` and `Junctions`.
+Layers playing_layers();
+
+inline constexpr int default_dimming = 40;
+inline constexpr int full_dimming = 100;
+
+/// How the layers are shown.
+struct Options {
+  std::optional<std::size_t> ghost; ///< Only this one's marks are drawn on the field.
+  bool panel = true;                ///< Without it there is only the field, whatever the layers.
+  int dimming = default_dimming;    ///< By how many per cent the dots are darkened.
 };
 
 /// Only those in a list such as `targets,paths`. A wrong name is a `UsageError`.

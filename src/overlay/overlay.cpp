@@ -5,42 +5,7 @@
 namespace waka::overlay {
 namespace {
 
-constexpr float actor_radius = 7;
-
-std::vector<Rect> actor_squares(const View& view) {
-  const auto square = [&](const game::Actor& actor) {
-    return Rect::around(view.centre_of(actor.position), actor_radius);
-  };
-  std::vector squares{square(view.reading.player)};
-  for (const game::Ghost& ghost : view.reading.ghosts()) {
-    squares.push_back(square(ghost));
-  }
-  return squares;
-}
-
-/// Darkens the picture, so that lines show on it, in bands that leave out the actors.
-void dim_picture(View& view, std::vector<Rect> holes) {
-  const Rect whole = style::picture;
-  std::vector edges{whole.top, whole.bottom};
-  for (const Rect& hole : holes) {
-    edges.push_back(std::clamp(hole.top, whole.top, whole.bottom));
-    edges.push_back(std::clamp(hole.bottom, whole.top, whole.bottom));
-  }
-  std::ranges::sort(edges);
-  holes.push_back({whole.right, whole.top, whole.right + 1, whole.bottom});
-  std::ranges::sort(holes, {}, &Rect::left);
-  for (std::size_t band = 1; band < edges.size(); ++band) {
-    Rect rest{whole.left, edges[band - 1], whole.right + 1, edges[band]};
-    for (const Rect& hole : holes) {
-      if (rest.height() > 0 && hole.overlaps(rest)) {
-        if (hole.left > rest.left) {
-          view.box({rest.left, rest.top, hole.left, rest.bottom}, style::black.faded(0.55F));
-        }
-        rest.left = hole.right;
-      }
-    }
-  }
-}
+constexpr float reversal_frames = 60;
 
 void draw_margin(View& view) {
   using style::field;
@@ -53,11 +18,9 @@ void draw_margin(View& view) {
 }
 
 void draw_field(View& view) {
-  const std::vector<Rect> actors = actor_squares(view);
-  dim_picture(view, actors);
-  for (const Rect& actor : actors) {
-    view.reserve(actor.grown(-1.5F));
-  }
+  dim_dots(view);
+  spare_actors(view);
+  draw_capture(view);
   for (const auto& [layer, part] :
        {std::pair{Layer::Scent, &draw_scent}, std::pair{Layer::Pilot, &draw_rays},
         std::pair{Layer::Paths, &draw_paths}, std::pair{Layer::Aiming, &draw_aiming},
@@ -67,37 +30,66 @@ void draw_field(View& view) {
       part(view);
     }
   }
+  view.draw_labels();
+}
+
+bool has_panel(Layers layers, const Options& options) {
+  return options.panel && layers.has(Layer::State);
 }
 
 } // namespace
 
-Rect bounds_of(Layers layers) {
+float Subject::age_of(const game::GhostEvent& event) const {
+  return static_cast<float>((capture ? capture->time : state.now()) - event.time) /
+         board::t_states_per_frame;
+}
+
+float Subject::reversal_glow(std::size_t ghost) const {
+  const auto& reversal = notes[ghost].reversal;
+  return reversal ? std::max(1 - age_of(*reversal) / reversal_frames, 0.0F) : 0;
+}
+
+std::optional<Subject> subject_of(session::Session& session) {
+  if (game::why_no_ghosts(session.profile().get())) {
+    return std::nullopt;
+  }
+  const game::Journal& journal = session.journal();
+  return Subject{.profile = *session.profile(),
+                 .state = session.state(),
+                 .notes = journal.notes(),
+                 .capture = journal.capture() ? &*journal.capture() : nullptr};
+}
+
+Rect bounds_of(Layers layers, const Options& options) {
   Rect bounds = style::field;
-  bounds.right = layers.has(Layer::State) ? style::panel.right : style::field.right;
+  bounds.right = has_panel(layers, options) ? style::panel.right : style::field.right;
   return bounds;
 }
 
 DisplayList draw(const Subject& subject) {
-  DisplayList list{bounds_of(subject.layers), {}};
+  DisplayList list{bounds_of(subject.layers, subject.options), {}};
   View view(subject, list);
   draw_margin(view);
-  if (view.reading.in_play()) {
+  if (view.in_play()) {
     draw_field(view);
   }
-  if (subject.layers.has(Layer::State)) {
+  if (has_panel(subject.layers, subject.options)) {
     draw_panel(view);
   }
   return list;
 }
 
-std::optional<DisplayList> draw(session::Session& session, Layers layers) {
-  if (game::why_no_ghosts(session.profile().get())) {
+std::optional<DisplayList> draw(session::Session& session, Layers layers, const Options& options) {
+  std::optional<Subject> subject = subject_of(session);
+  if (!subject) {
     return std::nullopt;
   }
   const pilot::Pilot* pilot = session.pilot();
-  const auto notes = pilot ? std::optional(notes_of(*pilot)) : std::nullopt;
-  return draw({*session.profile(), session.state(), session.journal().notes(), layers,
-               notes ? &*notes : nullptr});
+  const auto notes = pilot ? std::optional(notes_of(*pilot, subject->flipped())) : std::nullopt;
+  subject->layers = layers;
+  subject->pilot = notes ? &*notes : nullptr;
+  subject->options = options;
+  return draw(*subject);
 }
 
 } // namespace waka::overlay

@@ -59,22 +59,35 @@ Rect pill_rect(Point centre, std::string_view text) {
   return {centre.x - half, centre.y - 3.6F, centre.x + half, centre.y + 3.6F};
 }
 
+bool Painter::is_spared(Point point) const {
+  return std::ranges::any_of(
+      spared_, [&](const Disc& disc) { return (point - disc.centre).length() < disc.radius; });
+}
+
+void Painter::add(Stroke stroke) {
+  for (Stroke& piece : clear_of(spared_, std::move(stroke))) {
+    list_->items.emplace_back(std::move(piece));
+  }
+}
+
 void Painter::box(Rect rect, Colour colour) {
   list_->items.emplace_back(Box{rect, colour});
 }
 
 void Painter::fill(std::vector<Point> points, Colour colour) {
-  list_->items.emplace_back(Fill{std::move(points), colour});
+  if (!touches(spared_, points)) {
+    list_->items.emplace_back(Fill{std::move(points), colour});
+  }
 }
 
 void Painter::outline(std::vector<Point> points, float width, Colour colour) {
-  list_->items.emplace_back(Stroke{std::move(points), true, width, colour});
+  add({std::move(points), true, width, colour});
 }
 
 void Painter::line(std::vector<Point> points, float width, Colour colour) {
   points.erase(std::ranges::unique(points).begin(), points.end());
   if (points.size() > 1) {
-    list_->items.emplace_back(Stroke{std::move(points), false, width, colour});
+    add({std::move(points), false, width, colour});
   }
 }
 

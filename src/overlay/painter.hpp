@@ -1,7 +1,7 @@
 // The shapes that the overlay is made of.
 #pragma once
 
-#include "overlay/display_list.hpp"
+#include "overlay/clipping.hpp"
 
 #include <string_view>
 
@@ -21,6 +21,13 @@ Rect pill_rect(Point centre, std::string_view text);
 class Painter {
 public:
   explicit Painter(DisplayList& list) : list_(&list) {}
+
+  /// From now on lines stop short of this, and fills that would touch it are left out.
+  void spare(Disc disc) { spared_.push_back(disc); }
+  void spare_nothing() { spared_.clear(); }
+
+  /// Whether it would be hidden.
+  bool is_spared(Point point) const;
 
   void box(Rect rect, Colour colour);
   void fill(std::vector<Point> points, Colour colour);
@@ -46,7 +53,10 @@ public:
   void marker(std::size_t ghost, Point centre, float radius, Colour colour);
 
 private:
+  void add(Stroke stroke);
+
   DisplayList* list_;
+  std::vector<Disc> spared_;
 };
 
 } // namespace waka::overlay

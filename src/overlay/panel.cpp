@@ -10,12 +10,12 @@ using style::text_left;
 using style::text_right;
 
 constexpr float phases_height = 62;
+constexpr float capture_height = 110; ///< It takes the room of the key too.
 constexpr float card_height = 56;
 
 bool follows_scent(const View& view) {
   return std::ranges::any_of(view.notes, [](const game::GhostNotes& notes) {
-    return notes.decision && (notes.decision->reason == game::Reason::Scent ||
-                              notes.decision->reason == game::Reason::Shun);
+    return notes.decision && game::goes_by_scent(notes.decision->reason);
   });
 }
 
@@ -31,18 +31,21 @@ void draw_key(View& view, float top) {
   caption(sign, scent ? "scent at an exit" : "squared distance to target; least wins");
 
   sign.y += 10;
-  if (scent) {
+  if (scent && view.layers.has(Layer::Scent)) {
     for (const int step : {0, 1, 2}) {
       const float left = sign.x - 7 + 4.8F * static_cast<float>(step);
       view.fill(rounded_rect({left, sign.y - 2.2F, left + 4.4F, sign.y + 2.2F}, 1),
                 scent_colour(low_byte(55 + 100 * step)));
     }
     caption(sign, "the player's trail, old to fresh");
-  } else {
+  } else if (!scent && view.layers.has(Layer::Paths)) {
     view.arrow(sign - Point{6, 0}, sign + Point{6, 0}, 0.9F, style::soft);
     caption(sign, "its path, if the target stays put");
   }
 
+  if (!view.layers.has(Layer::Junctions)) {
+    return;
+  }
   sign.y += 10;
   for (const Point arm : {Point{1.5F, 1.5F}, Point{1.5F, -1.5F}}) {
     view.line({sign - arm, sign + arm}, 0.8F, style::soft);
@@ -72,11 +75,14 @@ void draw_panel(View& view) {
     view.line({{text_left, y}, {text_right, y}}, 0.5F, style::rule);
   };
   view.box(style::panel, style::backdrop);
-  draw_phases(view, style::panel.top);
-  float top = style::panel.top + phases_height;
+  (view.capture ? draw_capture_card : draw_phases)(view, style::panel.top);
+  float top = style::panel.top + (view.capture ? capture_height : phases_height);
   for (std::size_t ghost = 0; ghost < view.reading.ghost_count; ++ghost, top += card_height) {
     rule(top);
     draw_ghost_card(view, ghost, top);
+  }
+  if (view.capture) {
+    return;
   }
   rule(top);
   if (view.pilot && view.layers.has(Layer::Pilot)) {

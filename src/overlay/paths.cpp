@@ -27,18 +27,6 @@ std::vector<Point> with_curves(const std::vector<Point>& line) {
   return curved;
 }
 
-/// Cuts the line where it goes through the tunnel.
-void draw_route(View& view, std::span<const Point> points, float width, Colour colour) {
-  std::vector<Point> piece;
-  for (std::size_t i = 0; i < points.size(); ++i) {
-    piece.push_back(points[i]);
-    if (i + 1 == points.size() || (points[i + 1] - points[i]).length() > 3 * game::tile_size) {
-      view.line(with_curves(piece), width, colour);
-      piece.clear();
-    }
-  }
-}
-
 void draw_path(View& view, std::size_t index, game::Tile target) {
   const game::Ghost& ghost = view.reading.ghosts()[index];
   // Each ghost has a lane, so that paths lie side by side.
@@ -50,11 +38,6 @@ void draw_path(View& view, std::size_t index, game::Tile target) {
   if (points.size() < 2) {
     return;
   }
-  // It comes out from under the ghost's edge.
-  const float hidden =
-      7 - (view.centre_of(ghost.look_ahead) - view.centre_of(ghost.position)).length();
-  points[0] = points[0] + (points[1] - points[0]).unit() * std::clamp(hidden, 0.0F, 5.0F);
-
   const Colour colour = view.colour_of(index);
   const std::size_t near = std::min(points.size(), near_tiles);
   const Colour far = colour.faded(0.5F);
@@ -74,10 +57,28 @@ Colour ray_colour(pilot::Notes::Segment::Kind kind) {
 
 } // namespace
 
+void draw_route(View& view, std::span<const Point> points, float width, Colour colour) {
+  constexpr float half_the_world = 16 * game::tile_size;
+  std::vector<Point> piece;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    piece.push_back(points[i]);
+    if (i + 1 == points.size() || (points[i + 1] - points[i]).length() > half_the_world) {
+      view.line(with_curves(piece), width, colour);
+      piece.clear();
+    }
+  }
+}
+
 void draw_paths(View& view) {
-  for (const game::GhostNotes& notes : view.notes) {
-    if (notes.decision && game::aims_at_target(notes.decision->reason)) {
-      draw_path(view, notes.decision->ghost, *notes.decision->target);
+  for (const game::GhostNotes& notes : view.marked) {
+    const std::optional<game::Decision>& decision = notes.decision;
+    // The path is the greedy rule's, so there is none for a ghost that was seen to break that rule.
+    const auto* choice = notes.junction ? notes.junction->as<game::Decision>() : nullptr;
+    const bool strayed = choice != nullptr && game::aims_at_target(choice->reason) &&
+                         choice->has_verdict(game::Verdict::Passed);
+    if (decision && game::aims_at_target(decision->reason) && !strayed &&
+        !(view.capture && view.capture->ghosts[decision->ghost])) {
+      draw_path(view, decision->ghost, *decision->target);
     }
   }
 }
@@ -107,10 +108,7 @@ void draw_rays(View& view) {
     return;
   }
   for (const pilot::Notes::Segment& ray : view.pilot->rays) {
-    const Point from = view.centre_of(ray.from);
-    const Point to = view.centre_of(ray.to);
-    const float gap = ray.from == view.reading.player.tile ? 7 : 0;
-    view.line({from + (to - from).unit() * gap, to}, 4.5F, ray_colour(ray.kind));
+    view.line({view.centre_of(ray.from), view.centre_of(ray.to)}, 3.5F, ray_colour(ray.kind));
   }
   if (view.pilot->goal) {
     const Point goal = view.centre_of(*view.pilot->goal);

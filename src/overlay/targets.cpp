@@ -8,6 +8,9 @@ namespace {
 
 constexpr float marker_radius = 4.6F;
 
+/// Of a mark that has to show from behind an actor.
+constexpr float wide_radius = 11.5F;
+
 /// A mark whose centre is in here is whole, with room for a pointer beyond it.
 const Rect markable = style::field.grown(-11.9F);
 
@@ -60,8 +63,8 @@ void draw_facing_up_bug(View& view, const game::Decision& decision, float radius
     view.label({intended - slip * 19, intended + up * 10}, "intended", style::notice,
                style::backdrop);
     const Point middle = (intended + real) * 0.5F;
-    view.label({middle + up * 11, middle + up * 19, middle - up * 10, middle + up * 11},
-               "facing-up bug", style::black, style::notice);
+    view.label({middle + up * 11, middle + up * 19, middle - up * 10}, "facing-up bug",
+               style::black, style::notice);
   }
 }
 
@@ -107,7 +110,7 @@ void draw_far_pointer(View& view, const game::Decision& decision, Point mark, Co
 } // namespace
 
 void draw_aiming(View& view) {
-  for (const game::GhostNotes& notes : view.notes) {
+  for (const game::GhostNotes& notes : view.marked) {
     if (!notes.decision || !notes.decision->aiming) {
       continue;
     }
@@ -129,7 +132,7 @@ void draw_aiming(View& view) {
 }
 
 void draw_targets(View& view) {
-  for (const game::GhostNotes& notes : view.notes) {
+  for (const game::GhostNotes& notes : view.marked) {
     if (!notes.decision || !notes.decision->target) {
       continue;
     }
@@ -138,9 +141,8 @@ void draw_targets(View& view) {
         view.colour_of(decision.ghost).faded(game::aims_at_target(decision.reason) ? 1 : 0.45F);
     const Point mark = mark_of(view, decision);
     view.reserve(Rect::around(mark, marker_radius));
-    if (decision.aiming && decision.target == decision.aiming->player) {
-      // The player shows through it.
-      view.outline(ghost_shape(decision.ghost, mark, 9), 1.2F, colour);
+    if ((decision.aiming && decision.target == decision.aiming->player) || view.is_spared(mark)) {
+      view.outline(ghost_shape(decision.ghost, mark, wide_radius), 0.9F, colour);
     } else {
       view.marker(decision.ghost, mark, marker_radius, colour);
     }

@@ -1,18 +1,16 @@
 #include "overlay/view.hpp"
 
 namespace waka::overlay {
-namespace {
-
-constexpr float reversal_frames = 60;
-
-} // namespace
 
 View::View(const Subject& subject, DisplayList& list)
-    : Subject(subject), Painter(list), reading(game::read_game(profile, state)),
-      maze(profile, state) {}
+    : Subject(subject), Painter(list), reading(scene()), maze(profile, state) {
+  for (std::size_t ghost = 0; ghost < marked.size(); ++ghost) {
+    marked[ghost] = shows(ghost) ? notes[ghost] : game::GhostNotes{};
+  }
+}
 
 Point View::oriented(Point point) const {
-  return state.latched(board::LatchBit::Flip) ? style::picture.centre() * 2 - point : point;
+  return flipped() ? style::picture.centre() * 2 - point : point;
 }
 
 Point View::centre_of(game::Tile tile) const {
@@ -27,15 +25,6 @@ Point View::way_of(game::Direction direction) const {
   return (centre_of(game::ahead({}, direction)) - centre_of(game::Tile{})).unit();
 }
 
-float View::age_of(const game::GhostEvent& event) const {
-  return static_cast<float>(state.now() - event.time) / board::t_states_per_frame;
-}
-
-float View::reversal_glow(std::size_t ghost) const {
-  const auto& reversal = notes[ghost].reversal;
-  return reversal ? std::max(1 - age_of(*reversal) / reversal_frames, 0.0F) : 0;
-}
-
 bool View::is_free(Rect place) const {
   return style::field.contains({place.left, place.top}) &&
          style::field.contains({place.right, place.bottom}) &&
@@ -44,10 +33,19 @@ bool View::is_free(Rect place) const {
 
 void View::label(std::initializer_list<Point> places, std::string_view text, Colour ink,
                  Colour paper) {
-  const Point place = *std::find_if(places.begin(), places.end() - 1,
-                                    [&](Point centre) { return is_free(pill_rect(centre, text)); });
-  reserve(pill_rect(place, text));
-  pill(place, text, ink, paper);
+  const auto place =
+      std::ranges::find_if(places, [&](Point centre) { return is_free(pill_rect(centre, text)); });
+  if (place != places.end()) {
+    reserve(pill_rect(*place, text));
+    labels_.push_back({*place, std::string(text), ink, paper});
+  }
+}
+
+void View::draw_labels() {
+  spare_nothing();
+  for (const Label& label : labels_) {
+    pill(label.centre, label.text, label.ink, label.paper);
+  }
 }
 
 void View::label_beside(Point thing, float radius, std::string_view text, Colour ink,
@@ -57,7 +55,7 @@ void View::label_beside(Point thing, float radius, std::string_view text, Colour
   const Point across{radius + size.right + 0.5F, 0};
   const Point inwards = thing.x < style::field.centre().x ? across : across * -1;
   label({thing - down, thing + down, thing + inwards, thing - inwards, thing - down + inwards,
-         thing + down + inwards, thing + inwards},
+         thing + down + inwards, thing - down * 2, thing + down * 2},
         text, ink, paper);
 }
 

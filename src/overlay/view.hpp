@@ -5,6 +5,7 @@
 #include "overlay/overlay.hpp"
 #include "overlay/painter.hpp"
 #include "overlay/style.hpp"
+#include "overlay/words.hpp"
 
 namespace waka::overlay {
 
@@ -14,6 +15,7 @@ public:
 
   const game::Reading reading;
   const game::Maze maze;
+  game::Notes marked; ///< The notes of the ghosts that it `shows`.
 
   // These turn with the picture, when it faces the far side of a cocktail table.
   Point centre_of(game::Tile tile) const;
@@ -22,11 +24,11 @@ public:
 
   Colour colour_of(std::size_t ghost) const { return {profile.ghosts[ghost].colour}; }
 
-  /// In frames.
-  float age_of(const game::GhostEvent& event) const;
+  /// Whether there is a scene to draw.
+  bool in_play() const { return capture != nullptr || reading.in_play(); }
 
-  /// 1 as a ghost turns round, falling to 0 within a second.
-  float reversal_glow(std::size_t ghost) const;
+  /// Whether its marks are wanted.
+  bool shows(std::size_t ghost) const { return !options.ghost || options.ghost == ghost; }
 
   /// Keeps labels off this place.
   void reserve(Rect place) { taken_.push_back(place); }
@@ -34,19 +36,33 @@ public:
   /// Whether it is within the field, and clear of the actors, marks and labels so far.
   bool is_free(Rect place) const;
 
-  /// A pill at the first of `places` that is free, or else at the last.
+  /// A pill at the first of `places` that is free, if any is.
   void label(std::initializer_list<Point> places, std::string_view text, Colour ink, Colour paper);
 
   /// The same, on some side of a thing that is `radius` across.
   void label_beside(Point thing, float radius, std::string_view text, Colour ink, Colour paper);
 
+  /// Labels go on top of all else.
+  void draw_labels();
+
 private:
+  struct Label {
+    Point centre;
+    std::string text;
+    Colour ink;
+    Colour paper;
+  };
+
   Point oriented(Point point) const;
 
   std::vector<Rect> taken_;
+  std::vector<Label> labels_;
 };
 
 // The parts, from the bottom up.
+void dim_dots(View& view);
+void spare_actors(View& view);
+void draw_capture(View& view);
 void draw_scent(View& view);
 void draw_paths(View& view);
 void draw_rays(View& view);
@@ -57,10 +73,14 @@ void draw_reversals(View& view);
 void draw_panel(View& view);
 void draw_phases(View& view, float top);
 void draw_ghost_card(View& view, std::size_t ghost, float top);
+void draw_capture_card(View& view, float top);
+
+/// A line along corridors, which is cut where it goes through the tunnel.
+void draw_route(View& view, std::span<const Point> points, float width, Colour colour);
+
+/// Of those that the video circuit has on the screen.
+std::vector<Point> sprite_centres(const board::State& state);
 
 Colour scent_colour(u8 scent);
-
-/// What stands for an exit of a junction: its squared distance or scent, or nothing.
-std::string measure_of(const game::GhostEvent& junction, game::Direction direction);
 
 } // namespace waka::overlay

@@ -52,23 +52,23 @@ void add_ray(std::vector<Segment>& pieces, const Ray& ray) {
   }
 }
 
-std::string reason_for(const Move& move) {
-  const std::string_view way = game::name_of(move.direction);
+std::string reason_for(const Move& move, bool flipped) {
+  const std::string_view way = game::name_of(as_shown(move.direction, flipped));
   if (move.stance == Stance::Commit) {
     const bool hunting = std::ranges::any_of(
         move.rays, [&](const Ray& ray) { return ray.prey && ray.prey->tile == move.goal; });
     return fmt::format("goes {} for {}", way, hunting ? "a blue ghost" : "the last dots");
   }
   if (const Ray* ray = most_pressing(move.rays)) {
-    return fmt::format("goes {}; threat {}, distance {}", way, game::name_of(ray->exit),
-                       ray->threats.front().distance);
+    return fmt::format("goes {}; threat {}, distance {}", way,
+                       game::name_of(as_shown(ray->exit, flipped)), ray->threats.front().distance);
   }
   return fmt::format("goes {}{}", way, move.goal ? " for the nearest dot" : "; no dot in reach");
 }
 
-void note_move(Notes& notes, const Move& move) {
+void note_move(Notes& notes, const Move& move, bool flipped) {
   notes.state = name_of(move.stance);
-  notes.detail = reason_for(move);
+  notes.detail = reason_for(move, flipped);
   notes.alarmed = move.stance == Stance::Unsafe;
   notes.urgency = static_cast<float>(move.urgency) / full_urgency;
   notes.goal = move.goal;
@@ -95,10 +95,10 @@ void note_search(Notes& notes, const Search& search) {
 
 } // namespace
 
-Notes notes_of(const Pilot& pilot) {
+Notes notes_of(const Pilot& pilot, bool flipped) {
   Notes notes{.name = std::string(name_of(pilot.method())), .state = "WAITING"};
   if (const Move* move = pilot.move()) {
-    note_move(notes, *move);
+    note_move(notes, *move, flipped);
   } else if (const Search* search = pilot.search()) {
     note_search(notes, *search);
   }

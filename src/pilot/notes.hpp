@@ -29,6 +29,7 @@ struct Notes {
 };
 
 /// What the overlay should show: the rays and state of `rays`, or the planned route of `search`.
-Notes notes_of(const Pilot& pilot);
+/// With `flipped`, the directions in its words are those of a flipped picture.
+Notes notes_of(const Pilot& pilot, bool flipped = false);
 
 } // namespace waka::pilot

@@ -37,7 +37,7 @@ base::Bytes read_bundled_file(const std::string& name) {
 void fuzz_profile(std::string_view input) {
   const auto profile = std::make_shared<const game::Profile>(
       game::parse_profile(as_text(input), "profile", read_bundled_file));
-  for (const auto& checksums : {profile->checksums, profile->aim_checksums}) {
+  for (const auto& checksums : {profile->checksums, profile->any_checksums}) {
     for (const game::Checksum& checksum : checksums) {
       checksum.matches(game_in_play().roms());
     }
@@ -48,6 +48,7 @@ void fuzz_profile(std::string_view input) {
 Seeds profile_seeds() {
   return {host::read_text_file(test::source_path("profiles/glimmer.toml")),
           host::read_text_file(test::source_path("profiles/pacman.toml")),
+          host::read_text_file(test::source_path("profiles/mspacman.toml")),
           "version = 1\nname = \"Least\"\n"};
 }
 

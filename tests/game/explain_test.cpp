@@ -32,6 +32,7 @@ TEST_CASE("a decision is explained in a sentence") {
       "down 25, right 41; ties go up, left, down, right).");
 
   decision.reason = Reason::Scent;
+  decision.exits[1].verdict = Verdict::Farther;
   CHECK(in_words(decision) ==
         "Hoot will go left at (9, 8): it follows the scent (left 200, down 0, right 7).");
 

@@ -41,16 +41,15 @@ TEST_CASE("only the very build of the bundled game gets its symbols") {
   CHECK(name_found(chips) == "none");
 }
 
-TEST_CASE("a hack of the original keeps its profile, less what it has changed") {
+TEST_CASE("a hack of the original keeps its profile") {
   board::Chips chips = test::stand_in_for_original();
   chips.program[0x1000] = 1;
   CHECK(find_profile(board::Roms(chips))->ghosts[1].aim == Aim::Ahead);
   CHECK(find_profile(board::Roms(chips))->symbols.label_at(0x2966) == "choose_nearest");
 
-  chips.wiring = board::Wiring::Daughterboard;
-  chips.upper_program.fill(0xFF);
-  REQUIRE(name_found(chips) == "Pac-Man");
-  CHECK(find_profile(board::Roms(chips))->ghosts[1].aim == Aim::Unknown);
+  chips.program[0x2792] = 1; // In Pinky's aim.
+  CHECK(find_profile(board::Roms(chips))->ghosts[1].aim == Aim::Ahead);
+  CHECK(name_found(chips) == "Pac-Man");
 
   chips.program[0x29E8] = 1;
   CHECK(name_found(chips) == "none");

@@ -75,7 +75,10 @@ TEST_CASE("each recorded target is marked on its tile, or pointed at from the ma
   int pointed_at = 0;
   for (const test::RecordedDecision& record : test::recorded_decisions()) {
     CAPTURE(record.frame);
-    const DisplayList list = draw_decision(record.exit, targets);
+    board::State state = record.exit;
+    std::fill_n(&state.work_ram[0x100], 10, 0); // The actors go out of sight, and hide no mark.
+    state.tile_ram = {};
+    const DisplayList list = draw_decision(state, targets);
     const auto mark = find_marker(list, game::read_decision(test::original(), record.exit)->ghost);
     REQUIRE(mark.has_value() == record.truth.target.has_value());
     if (!mark) {

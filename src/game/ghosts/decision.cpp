@@ -6,6 +6,8 @@
 namespace waka::game {
 namespace {
 
+constexpr int longest_reach = 16;
+
 Reason reason_of(Branch branch, bool has_phases, unsigned phase) {
   const bool odd = phase % 2 == 1;
   switch (branch) {
@@ -42,13 +44,16 @@ std::optional<Aiming> explain_target(const Profile& profile, const Reading& game
   const bool within_reach =
       squared_distance(decision.origin, player.tile) < ghost.reach * ghost.reach;
   if (ghost.aim == Aim::Shy && within_reach) {
-    return decision.reason == Reason::Shy ? std::optional{aiming} : std::nullopt;
+    if (decision.reason == Reason::Shy) {
+      return aiming;
+    }
+    aiming.aim = Aim::Player;
   }
   if (ghost.aim == Aim::Unknown ||
       (decision.reason != Reason::Chase && decision.reason != Reason::ElroyScatter)) {
     return std::nullopt;
   }
-  const int reach = ghost.aim == Aim::Ahead || ghost.aim == Aim::Pincer ? ghost.reach : 0;
+  const int reach = looks_ahead(ghost.aim) ? ghost.reach : 0;
   aiming.intended = ahead(player.tile, player.direction, reach);
   aiming.anchor = game.ghosts().front().look_ahead;
   for (const Tile tile : {aiming.intended, packed_ahead(profile.coordinates, player, reach)}) {
@@ -60,7 +65,26 @@ std::optional<Aiming> explain_target(const Profile& profile, const Reading& game
   return std::nullopt;
 }
 
-Exit judge_exit(const Maze& maze, const Decision& decision, Direction direction) {
+int find_slip(const Profile& profile, const Reading& game, const Decision& decision) {
+  const Aim aim = profile.ghosts[decision.ghost].aim;
+  const bool hunting = decision.reason == Reason::Chase ||
+                       (decision.reason == Reason::Scent &&
+                        game.ghosts()[decision.ghost].state == GhostState::Chase);
+  if (decision.aiming || !hunting || !looks_ahead(aim)) {
+    return 0;
+  }
+  Aiming aiming{.aim = aim, .anchor = game.ghosts().front().look_ahead};
+  for (int reach = 1; reach <= longest_reach && game.player.direction == Direction::Up; ++reach) {
+    aiming.ahead = packed_ahead(profile.coordinates, game.player, reach);
+    if (target_of(aiming, profile.coordinates) == decision.target) {
+      return reach;
+    }
+  }
+  return 0;
+}
+
+Exit judge_exit(const Profile& profile, const Maze& maze, const Decision& decision,
+                Direction direction) {
   const auto distance = [&](Direction way) {
     return decision.target ? squared_distance(ahead(decision.origin, way), *decision.target) : 0;
   };
@@ -74,6 +98,12 @@ Exit judge_exit(const Maze& maze, const Decision& decision, Direction direction)
     exit.verdict = Verdict::Wall;
   } else if (aims_at_target(decision.reason) && exit.distance >= distance(decision.chosen)) {
     exit.verdict = exit.distance == distance(decision.chosen) ? Verdict::Tie : Verdict::Farther;
+  } else if (goes_by_scent(decision.reason)) {
+    const int more = exit.scent - maze.scent_at(ahead(decision.origin, decision.chosen));
+    if (const int lead = decision.reason == Reason::Scent ? more : -more;
+        lead <= profile.scent.whim) {
+      exit.verdict = lead < 0 ? Verdict::Farther : Verdict::Tie;
+    }
   }
   return exit;
 }
@@ -114,8 +144,10 @@ std::optional<Decision> read_decision(const Profile& profile, const board::State
     decision.target = profile.coordinates.tile(profile.decisions.target.word(state));
   }
   decision.aiming = explain_target(profile, game, decision);
+  decision.slip = find_slip(profile, game, decision);
   for (const Direction direction : tie_order) {
-    decision.exits[index_of(direction)] = judge_exit({profile, state}, decision, direction);
+    decision.exits[index_of(direction)] =
+        judge_exit(profile, {profile, state}, decision, direction);
   }
   return decision;
 }

@@ -24,14 +24,23 @@ constexpr bool aims_at_target(Reason reason) {
   return reason <= Reason::Eyes;
 }
 
+constexpr bool goes_by_scent(Reason reason) {
+  return reason == Reason::Scent || reason == Reason::Shun;
+}
+
+/// Whether it adds to the player's tile, which is where the facing-up bug lies.
+constexpr bool looks_ahead(Aim aim) {
+  return aim == Aim::Ahead || aim == Aim::Pincer;
+}
+
 enum class Verdict : u8 {
   Wall,
   Reverse,
   NoUpTurn,
   Chosen,
-  Farther,
-  Tie,    ///< As near as the chosen exit, but later in `tie_order`.
-  Passed, ///< Open, but it lost to chance or to the scent.
+  Farther, ///< Or worse for its scent.
+  Tie,     ///< As near as the chosen exit, but later in `tie_order`; or as good for its scent.
+  Passed,  ///< Open, but it lost to chance, or for no known reason.
 };
 
 struct Exit {
@@ -75,6 +84,14 @@ struct Decision : Junction {
   Reason reason = Reason::Scatter;
   std::optional<Tile> target;   ///< A frightened ghost has none.
   std::optional<Aiming> aiming; ///< Only if the profile's rule gives the very target that was seen.
+
+  /// Where there is no `aiming`: the target fits a player who faces up, and a sum that went this
+  /// many tiles up and as many aside. A patch of the reach leaves the bug as it is.
+  int slip = 0;
+
+  bool has_verdict(Verdict verdict) const {
+    return std::ranges::find(exits, verdict, &Exit::verdict) != exits.end();
+  }
 
   bool has_facing_up_bug() const { return aiming && aiming->ahead != aiming->intended; }
 

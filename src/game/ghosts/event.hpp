@@ -4,6 +4,7 @@
 #include "game/ghosts/decision.hpp"
 #include "game/state/reading.hpp"
 
+#include <bitset>
 #include <variant>
 
 namespace waka::game {
@@ -38,12 +39,24 @@ struct RoundStart {
   bool operator==(const RoundStart&) const = default;
 };
 
+/// The player has begun to die.
+struct Caught {
+  /// The one that the program names, or else each that shares his tile. There may be none.
+  std::bitset<max_ghosts> ghosts;
+  Reading scene;
+
+  /// The first of `ghosts`.
+  std::optional<std::size_t> catcher() const;
+
+  bool operator==(const Caught&) const = default;
+};
+
 struct GhostEvent {
   /// For a decision, the start of the instruction that returns it. Other events are seen as their
   /// frame ends.
   Tick time = 0;
   u64 frame = 0;
-  std::variant<Decision, BarredTurn, Reversal, ModeChange, RoundStart> what;
+  std::variant<Decision, BarredTurn, Reversal, ModeChange, RoundStart, Caught> what;
 
   /// Null if it is another kind.
   template <class Kind> const Kind* as() const { return std::get_if<Kind>(&what); }
@@ -75,5 +88,8 @@ inline constexpr std::array<std::string_view, 5> trigger_names{"decision", "junc
 
 /// `ghost` is a name, or empty for any. A wrong word is an `InputError` that lists the right ones.
 Trigger parse_trigger(const Profile& profile, std::string_view kind, std::string_view ghost);
+
+/// What to tell someone who waits for an event that the profile rules out.
+std::optional<std::string> why_never(const Profile& profile, const Trigger& trigger);
 
 } // namespace waka::game

@@ -1,115 +1,29 @@
 #include "game/ghosts/explain.hpp"
 
+#include "base/text.hpp"
+
 #include <fmt/core.h>
 
 namespace waka::game {
 namespace {
 
-std::string spelled(Tile tile) {
-  return fmt::format("({}, {})", tile.column, tile.row);
+/// A corner lies within this many tiles of two edges of the screen, or beyond them.
+constexpr int corner_size = 5;
+
+bool is_corner(Tile tile) {
+  return (tile.column < corner_size || tile.column >= screen_columns - corner_size) &&
+         (tile.row < corner_size || tile.row >= screen_rows - corner_size);
 }
 
-/// "left 90, down 116", with the chosen exit first.
-std::string list_exits(const Decision& decision, const auto& measure) {
-  std::string list =
-      fmt::format("{} {}", name_of(decision.chosen), measure(decision.exit(decision.chosen)));
-  for (const Direction direction : tie_order) {
-    if (decision.exit(direction).open() && direction != decision.chosen) {
-      list += fmt::format(", {} {}", name_of(direction), measure(decision.exit(direction)));
-    }
+std::string describe_corner(const Profile& profile, const Decision& decision) {
+  if (!decision.target || !is_corner(*decision.target)) {
+    return "a tile of its own";
   }
-  return list;
+  return profile.ghosts[decision.ghost].random_corner ? "a random corner" : "its corner";
 }
 
-bool has_verdict(const Decision& decision, Verdict verdict) {
-  return std::ranges::find(decision.exits, verdict, &Exit::verdict) != decision.exits.end();
-}
-
-std::string describe_target(const Profile& profile, const Decision& decision) {
-  std::string text =
-      fmt::format("{}, {}", spelled(*decision.target), describe_aim(profile, decision));
-  if (decision.has_facing_up_bug()) {
-    text += fmt::format(", where the facing-up bug has turned {} into {}",
-                        spelled(decision.aiming->intended), spelled(decision.aiming->ahead));
-  }
-  return text;
-}
-
-std::string grounds(const Profile& profile, const Decision& decision) {
-  if (!decision.offers_choice()) {
-    return aims_at_target(decision.reason)
-               ? "there is no other way on; its target is " + describe_target(profile, decision)
-               : "there is no other way on";
-  }
-  if (decision.reason == Reason::Frightened) {
-    return "it is frightened, so the generator picks";
-  }
-  if (!aims_at_target(decision.reason)) {
-    return fmt::format("it {} the scent ({})",
-                       decision.reason == Reason::Scent ? "follows" : "is frightened, and shuns",
-                       list_exits(decision, [](const Exit& exit) { return exit.scent; }));
-  }
-  return fmt::format("that exit is {} to {} (squared distances: {}{})",
-                     has_verdict(decision, Verdict::Passed) ? "not the nearest" : "nearest",
-                     describe_target(profile, decision),
-                     list_exits(decision, [](const Exit& exit) { return exit.distance; }),
-                     has_verdict(decision, Verdict::Tie) ? "; ties go up, left, down, right" : "");
-}
-
-std::string sentence(const Profile& profile, const Decision& decision) {
-  return fmt::format("{} will go {} at {}: {}.", title_of(profile, decision.ghost),
-                     name_of(decision.chosen), spelled(decision.origin),
-                     grounds(profile, decision));
-}
-
-std::string sentence(const Profile& profile, const BarredTurn& turn) {
-  return fmt::format("{} will keep going {} at {}: no upward turn is allowed there.",
-                     title_of(profile, turn.ghost), name_of(turn.chosen), spelled(turn.origin));
-}
-
-std::string sentence(const Profile& profile, const Reversal& reversal) {
-  return fmt::format("{} is made to turn round at {}, and now goes {}.",
-                     title_of(profile, reversal.ghost), spelled(reversal.tile),
-                     name_of(reversal.direction));
-}
-
-std::string sentence(const Profile&, const ModeChange& change) {
-  if (change.to == GhostMode::Frightened) {
-    return fmt::format("An energizer frightens the ghosts, and the {} phase waits.",
-                       name_of(change.from));
-  }
-  if (change.from == GhostMode::Frightened) {
-    return fmt::format("Fright ends, and the {} phase goes on.", name_of(change.to));
-  }
-  return fmt::format("The phase changes from {} to {}.", name_of(change.from), name_of(change.to));
-}
-
-std::string sentence(const Profile&, const RoundStart& start) {
-  return fmt::format("Play begins on level {}.", start.level);
-}
-
-} // namespace
-
-std::string title_of(const Profile& profile, std::size_t ghost) {
-  std::string name = profile.ghosts[ghost].name;
-  if (name[0] >= 'a' && name[0] <= 'z') {
-    name[0] = static_cast<char>(name[0] - 'a' + 'A');
-  }
-  return name;
-}
-
-std::string describe_aim(const Profile& profile, const Decision& decision) {
+std::string describe_hunt(const Profile& profile, const Decision& decision) {
   const int reach = profile.ghosts[decision.ghost].reach;
-  switch (decision.reason) {
-  case Reason::Scatter: return "its corner";
-  case Reason::Shy: return "its corner, as the player is near";
-  case Reason::ElroyScatter: return "the player, even in scatter";
-  case Reason::Eyes: return "the door of the house";
-  case Reason::Frightened: return "nothing";
-  case Reason::Scent: return "the strongest scent";
-  case Reason::Shun: return "the weakest scent";
-  case Reason::Chase: break;
-  }
   switch (decision.aiming ? decision.aiming->aim : Aim::Unknown) {
   case Aim::Player: return "the player";
   case Aim::Ahead: return fmt::format("{} tiles ahead of the player", reach);
@@ -120,8 +34,182 @@ std::string describe_aim(const Profile& profile, const Decision& decision) {
   }
 }
 
-std::string explain(const Profile& profile, const GhostEvent& event) {
-  return std::visit([&](const auto& what) { return sentence(profile, what); }, event.what);
+/// A sentence for each kind of event.
+class Narrator {
+public:
+  Narrator(const Profile& profile, bool flipped) : profile_(&profile), flipped_(flipped) {}
+
+  std::string operator()(const Decision& decision) const {
+    return fmt::format("{} will go {} at {}: {}{}.", title_of(*profile_, decision.ghost),
+                       spelled(decision.chosen), spelled(decision.origin), grounds(decision),
+                       decision.slip == 0
+                           ? ""
+                           : fmt::format("; its target fits the facing-up bug, with a "
+                                         "reach of {}",
+                                         decision.slip));
+  }
+
+  std::string operator()(const BarredTurn& turn) const {
+    return fmt::format("{} will keep going {} at {}: no {}ward turn is allowed there.",
+                       title_of(*profile_, turn.ghost), spelled(turn.chosen), spelled(turn.origin),
+                       spelled(Direction::Up));
+  }
+
+  std::string operator()(const Reversal& reversal) const {
+    return fmt::format("{} is made to turn round at {}, and now goes {}.",
+                       title_of(*profile_, reversal.ghost), spelled(reversal.tile),
+                       spelled(reversal.direction));
+  }
+
+  std::string operator()(const ModeChange& change) const {
+    if (change.to == GhostMode::Frightened) {
+      return fmt::format("An energizer frightens the ghosts, and the {} phase waits.",
+                         name_of(change.from));
+    }
+    if (change.from == GhostMode::Frightened) {
+      return fmt::format("Fright ends, and the {} phase goes on.", name_of(change.to));
+    }
+    return fmt::format("The phase changes from {} to {}.", name_of(change.from),
+                       name_of(change.to));
+  }
+
+  std::string operator()(const RoundStart& start) const {
+    return fmt::format("Play begins on level {}.", start.level);
+  }
+
+  std::string operator()(const Caught& caught) const {
+    const std::string place = spelled(caught.scene.player.tile);
+    return caught.ghosts.none()
+               ? fmt::format("The player dies at {}, with no ghost on that tile.", place)
+               : fmt::format("The player is caught by {} at {}.", catchers_of(*profile_, caught),
+                             place);
+  }
+
+private:
+  std::string spelled(Tile tile) const {
+    const Tile shown = as_shown(tile, flipped_);
+    return fmt::format("({}, {})", shown.column, shown.row);
+  }
+
+  std::string_view spelled(Direction direction) const {
+    return name_of(as_shown(direction, flipped_));
+  }
+
+  /// "left 90, down 116", with the chosen exit first.
+  std::string list_exits(const Decision& decision, auto Exit::* measure) const {
+    std::string list =
+        fmt::format("{} {}", spelled(decision.chosen), decision.exit(decision.chosen).*measure);
+    for (const Direction direction : tie_order) {
+      if (decision.exit(direction).open() && direction != decision.chosen) {
+        list += fmt::format(", {} {}", spelled(direction), decision.exit(direction).*measure);
+      }
+    }
+    return list;
+  }
+
+  std::string describe_target(const Decision& decision) const {
+    std::string text =
+        fmt::format("{}, {}", spelled(*decision.target), describe_aim(*profile_, decision));
+    if (decision.has_facing_up_bug()) {
+      text += fmt::format(", where the facing-up bug has turned {} into {}",
+                          spelled(decision.aiming->intended), spelled(decision.aiming->ahead));
+    }
+    return text;
+  }
+
+  std::string scent_grounds(const Decision& decision) const {
+    const bool hunting = decision.reason == Reason::Scent;
+    const std::string exits = list_exits(decision, &Exit::scent);
+    if (decision.has_verdict(Verdict::Passed)) {
+      return fmt::format("that exit does not have the {} scent ({})",
+                         hunting ? "strongest" : "weakest", exits);
+    }
+    if (!decision.has_verdict(Verdict::Tie)) {
+      return fmt::format("it {} the scent ({})", hunting ? "follows" : "is frightened, and shuns",
+                         exits);
+    }
+    if (profile_->scent.whim == 0) {
+      return fmt::format("the scents tie ({}), and the profile does not say what settles that",
+                         exits);
+    }
+    return fmt::format("the scents are too close to call ({}), so chance picks{}", exits,
+                       hunting ? ", leaning towards " + spelled(*decision.target) : "");
+  }
+
+  std::string grounds(const Decision& decision) const {
+    if (!decision.offers_choice()) {
+      return aims_at_target(decision.reason)
+                 ? "there is no other way on; its target is " + describe_target(decision)
+                 : "there is no other way on";
+    }
+    if (decision.reason == Reason::Frightened) {
+      return "it is frightened, so the generator picks";
+    }
+    if (goes_by_scent(decision.reason)) {
+      return scent_grounds(decision);
+    }
+    return fmt::format("that exit is {} to {} (squared distances: {}{})",
+                       decision.has_verdict(Verdict::Passed) ? "not the nearest" : "nearest",
+                       describe_target(decision), list_exits(decision, &Exit::distance),
+                       tie_rule(decision));
+  }
+
+  /// Only if there was a tie, and it went that way.
+  std::string tie_rule(const Decision& decision) const {
+    const auto first = std::ranges::find_if(tie_order, [&](Direction direction) {
+      return direction == decision.chosen || decision.exit(direction).verdict == Verdict::Tie;
+    });
+    if (!decision.has_verdict(Verdict::Tie) || *first != decision.chosen) {
+      return "";
+    }
+    return fmt::format("; ties go {}, {}, {}, {}", spelled(tie_order[0]), spelled(tie_order[1]),
+                       spelled(tie_order[2]), spelled(tie_order[3]));
+  }
+
+  const Profile* profile_;
+  bool flipped_;
+};
+
+} // namespace
+
+std::string title_of(const Profile& profile, std::size_t ghost) {
+  const Profile::Ghost& known = profile.ghosts[ghost];
+  std::string name = known.title.empty() ? known.name : known.title;
+  if (name[0] >= 'a' && name[0] <= 'z') {
+    name[0] = static_cast<char>(name[0] - 'a' + 'A');
+  }
+  return name;
+}
+
+std::string describe_aim(const Profile& profile, const Decision& decision) {
+  switch (decision.reason) {
+  case Reason::Scatter: return describe_corner(profile, decision);
+  case Reason::Shy:
+    return describe_corner(profile, decision) + (decision.aiming ? ", as the player is near" : "");
+  case Reason::ElroyScatter: return describe_hunt(profile, decision) + ", even in scatter";
+  case Reason::Eyes:
+    return !profile.house.door || profile.coordinates.tile(*profile.house.door) == decision.target
+               ? "the door of the house"
+               : "a tile of its own";
+  case Reason::Frightened: return "nothing";
+  case Reason::Scent: return "the strongest scent";
+  case Reason::Shun: return "the weakest scent";
+  default: return describe_hunt(profile, decision);
+  }
+}
+
+std::string catchers_of(const Profile& profile, const Caught& caught) {
+  std::vector<std::string> names;
+  for (std::size_t ghost = 0; ghost < profile.ghosts.size(); ++ghost) {
+    if (caught.ghosts[ghost]) {
+      names.push_back(title_of(profile, ghost));
+    }
+  }
+  return base::join_choices(names, "and");
+}
+
+std::string explain(const Profile& profile, const GhostEvent& event, bool flipped) {
+  return std::visit(Narrator(profile, flipped), event.what);
 }
 
 } // namespace waka::game

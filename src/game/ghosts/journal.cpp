@@ -3,6 +3,8 @@
 #include "game/ghosts/observer.hpp"
 #include "history/stride.hpp"
 
+#include <utility>
+
 namespace waka::game {
 namespace {
 
@@ -47,7 +49,13 @@ void Journal::follow(const history::Timeline& timeline) {
   }
   noted_ = now;
   const Reading game = read_game(*profile_, timeline.state());
-  take_notes(timeline.state(), game);
+  notes_ = {};
+  capture_.reset();
+  if (game.in_play()) {
+    take_notes(now, game);
+  } else if (game.stage == Stage::Dying) {
+    note_capture(now);
+  }
   if (game.in_play() && now - begin_ < notes_span) {
     foresee(timeline.revisit(now).machine(), game);
   }
@@ -83,14 +91,28 @@ void Journal::forget_oldest() {
   }
 }
 
-void Journal::take_notes(const board::State& state, const Reading& game) {
-  notes_ = {};
-  if (!game.in_play()) {
-    return;
+EventIterator Journal::first_noted(Tick now) const {
+  return std::ranges::upper_bound(events_, earlier_by(now, notes_span), {}, &GhostEvent::time);
+}
+
+/// With the span before it, a capture this recent is within the frames that are always kept.
+void Journal::note_capture(Tick now) {
+  static_assert(2 * notes_span <= board::end_of_frame(frames_kept));
+  for (auto event = first_noted(now); event != events_.end(); ++event) {
+    if (event->as<Caught>()) {
+      capture_ = trace_capture(first_noted(event->time), event);
+    } else if (event->as<RoundStart>()) {
+      capture_.reset();
+    }
   }
-  const auto recent =
-      std::ranges::upper_bound(events_, earlier_by(state.now(), notes_span), {}, &GhostEvent::time);
-  std::for_each(recent, events_.end(), [&](const GhostEvent& event) {
+  if (capture_) {
+    take_notes(capture_->time, capture_->scene);
+  }
+}
+
+void Journal::take_notes(Tick now, const Reading& game) {
+  const auto later = std::ranges::upper_bound(std::as_const(events_), now, {}, &GhostEvent::time);
+  std::for_each(first_noted(now), later, [&](const GhostEvent& event) {
     if (event.as<RoundStart>()) {
       notes_ = {};
     } else if (const auto index = event.ghost()) {

@@ -1,7 +1,7 @@
 // The ghosts' recent past, kept in step with a timeline wherever that goes.
 #pragma once
 
-#include "game/ghosts/event.hpp"
+#include "game/ghosts/capture.hpp"
 #include "history/timeline.hpp"
 
 #include <deque>
@@ -44,15 +44,21 @@ public:
   /// it will make, if the controls stay as they are.
   const Notes& notes() const { return notes_; }
 
+  /// While the player dies, if he was seen to be caught. The notes stay as they were then.
+  const std::optional<Capture>& capture() const { return capture_; }
+
 private:
   void catch_up(const history::Timeline& timeline);
   void forget_oldest();
-  void take_notes(const board::State& state, const Reading& game);
+  void take_notes(Tick now, const Reading& game);
+  void note_capture(Tick now);
+  EventIterator first_noted(Tick now) const;
   void foresee(board::Machine machine, const Reading& game);
 
   std::shared_ptr<const Profile> profile_;
   std::deque<GhostEvent> events_;
   Notes notes_;
+  std::optional<Capture> capture_;
   Tick begin_ = history::never; ///< `events_` has all that happened after this, up to `end_`.
   Tick end_ = history::never;
   Tick noted_ = history::never;

@@ -1,5 +1,6 @@
 #include "game/ghosts/observer.hpp"
 
+#include "game/ghosts/capture.hpp"
 #include "game/state/maze.hpp"
 
 namespace waka::game {
@@ -49,6 +50,9 @@ void Observer::compare_frames(const board::State& state, const Reading& now) {
   const auto note = [&](const auto& what) {
     events_.push_back({state.now(), state.frames_done(), what});
   };
+  if (now.stage == Stage::Dying && last_frame_.in_play()) {
+    note(read_caught(*profile_, state));
+  }
   if (!now.in_play()) {
     return;
   }

@@ -52,9 +52,11 @@ struct Profile {
               low_byte(pair) - low_byte(corner_tile)};
     }
 
+    /// Each byte wraps. Its 256 values are the maze's rows, 2 to 33, and its columns, -2 to 29.
     Pixel pixel(u16 pair) const {
-      return {x_sign * (high_byte(pair) - high_byte(corner_pixel)),
-              low_byte(low_byte(pair) - low_byte(corner_pixel))};
+      constexpr int border = 2 * tile_size;
+      return {low_byte(x_sign * (high_byte(pair) - high_byte(corner_pixel)) + border) - border,
+              low_byte(low_byte(pair) - low_byte(corner_pixel) - border) + border};
     }
 
     u16 pair(Tile tile) const {
@@ -73,7 +75,7 @@ struct Profile {
 
   struct Game {
     Variable level, lives, score, score2, turn, credits, dots_eaten, random;
-    unsigned dot_total = 0;
+    unsigned dot_total = 0; ///< If 0, the dots are counted on the screen.
   };
 
   struct HighScore {
@@ -101,11 +103,13 @@ struct Profile {
 
   struct Player {
     Variable position, tile, direction;
+    Variable caught_by; ///< While he dies, the ghost that he touched, from 1.
   };
 
   struct Phases {
     Variable index, timer, ends;
-    unsigned count = 0; ///< With the last, which never ends.
+    unsigned count = 0;                 ///< With the last, which never ends.
+    std::optional<unsigned> last_index; ///< `index` stops here, and later phases keep its mode.
   };
 
   struct Fright {
@@ -115,6 +119,7 @@ struct Profile {
 
   struct House {
     Variable shared_active, shared_counter, idle_timer, idle_limit;
+    std::optional<u16> door; ///< The pair of the tile that eyes make for.
   };
 
   struct Scent {
@@ -122,18 +127,22 @@ struct Profile {
     Tile corner;
     int columns = 0;
     int rows = 0;
+    int whim = 0; ///< Chance adds up to this much to the scent of an exit.
   };
 
   struct Ghost {
-    std::string name; ///< In lower case.
-    u32 colour = 0;   ///< 0xRRGGBB
+    std::string name;  ///< In lower case.
+    std::string title; ///< Likewise. If there is one, it is shown in place of `name`.
+    u32 colour = 0;    ///< 0xRRGGBB
     Aim aim = Aim::Unknown;
     int reach = 0; ///< The tiles that `aim` speaks of.
+    bool random_corner = false;
     Variable position, tile, look_ahead, direction, next_direction;
     Variable house, frightened, eyes, reversal;
     Variable dot_counter, dot_limit;
     unsigned shared_limit = 0;
     Variable elroy, elroy_dots; ///< Two bytes each, one for each stage.
+    unsigned elroy_total = 0;   ///< The dots from which the program counts down to `elroy_dots`.
   };
 
   struct Decisions {
@@ -151,8 +160,8 @@ struct Profile {
   };
 
   std::string name;
-  std::vector<Checksum> checksums; ///< All match the program. With none, it is never recognised.
-  std::vector<Checksum> aim_checksums; ///< Unless these match too, no ghost's `aim` is known.
+  std::vector<Checksum> checksums;     ///< All match the program.
+  std::vector<Checksum> any_checksums; ///< So does one of these, if there are any.
   symbols::Table symbols;
   std::vector<DipSwitch> switches;
   Coordinates coordinates;

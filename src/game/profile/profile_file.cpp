@@ -10,6 +10,7 @@ namespace waka::game {
 namespace {
 
 constexpr u32 profile_version = 1;
+constexpr unsigned most_ancestors = 8;
 
 void check_version(const ProfileNode& root) {
   if (!root["version"]) {
@@ -21,13 +22,37 @@ void check_version(const ProfileNode& root) {
   }
 }
 
-base::Bytes read_named_file(const ProfileNode& name, const FileReader& read) {
-  const std::string file = name.text();
-  try {
-    return read(file);
-  } catch (const InputError& error) {
-    name.fail(base::printable(error.what(), 1000));
+/// A file, laid over the profile that it inherits from.
+ProfileNode open_profile(std::string_view text, std::string_view file, const FileReader& read,
+                         const symbols::Table& symbols, unsigned ancestors = 0) {
+  ProfileNode root(text, file, symbols, read);
+  check_version(root);
+  const ProfileNode inherits = root["inherits"];
+  if (!inherits) {
+    return root;
   }
+  if (ancestors == most_ancestors) {
+    inherits.fail("the profiles inherit in a circle, or through too many files");
+  }
+  const std::string parent = inherits.text();
+  if (const std::string name = base::to_lower(parent);
+      std::ranges::find(built_in_profiles, name) != built_in_profiles.end()) {
+    return root.over(open_profile(base::decode_text(read_built_in(name + ".toml")), name + ".toml",
+                                  read_built_in, symbols, ancestors + 1));
+  }
+  if (parent.find('.') == std::string::npos) {
+    inherits.fail(fmt::format("there is no built-in profile '{}'; name a file, or use {}",
+                              base::printable(parent),
+                              base::join_choices(std::vector<std::string>(
+                                  built_in_profiles.begin(), built_in_profiles.end()))));
+  }
+  const auto read_beside =
+      [read, folder = parent.substr(0, parent.find_last_of("/\\") + 1)](const std::string& name) {
+        const bool absolute = name.starts_with('/') || name.find(':') == 1;
+        return read(absolute ? name : folder + name);
+      };
+  return root.over(open_profile(base::decode_text(inherits.file()), base::printable(parent, 1000),
+                                read_beside, symbols, ancestors + 1));
 }
 
 /// The key of a label, a switch or a choice, which menus and messages show as it is.
@@ -38,9 +63,9 @@ std::string read_shown_key(const ProfileNode& entry) {
   return entry.key();
 }
 
-void read_symbols(const ProfileNode& root, const FileReader& read, symbols::Table& symbols) {
+void read_symbols(const ProfileNode& root, symbols::Table& symbols) {
   for (const ProfileNode& file : root["symbol_file"].items()) {
-    const std::string text = base::decode_text(read_named_file(file, read));
+    const std::string text = base::decode_text(file.file());
     symbols.merge(symbols::parse_symbols(text, base::printable(file.text())));
   }
   for (const ProfileNode& label : root["labels"].entries()) {
@@ -61,13 +86,14 @@ std::vector<Checksum> read_checksums(const ProfileNode& list) {
   return checksums;
 }
 
-void read_recognition(const ProfileNode& table, const FileReader& read, Profile& profile) {
-  table.allow({"program", "checksums", "aim_checksums"});
+void read_recognition(const ProfileNode& table, Profile& profile) {
+  table.allow({"program", "checksums", "any_checksums", "aim_checksums"});
   profile.checksums = read_checksums(table["checksums"]);
-  profile.aim_checksums = read_checksums(table["aim_checksums"]);
+  profile.any_checksums = read_checksums(table["any_checksums"]);
+  read_checksums(table["aim_checksums"]); // Older files have it. Aims are checked as they are seen.
   std::size_t next = 0;
   for (const ProfileNode& file : table["program"].items()) {
-    const base::Bytes chip = read_named_file(file, read);
+    const base::Bytes chip = file.file();
     if (chip.empty() || next + chip.size() > board::tile_ram_start) {
       file.fail("the files must not be empty, and must fit in 16 KiB together");
     }
@@ -154,15 +180,17 @@ Profile::Maze read_maze(const ProfileNode& table) {
 }
 
 Profile::Player read_player(const ProfileNode& table) {
-  table.allow({"position", "tile", "direction"});
+  table.allow({"position", "tile", "direction", "caught_by"});
   return {table.required("position").variable(), table.required("tile").variable(),
-          table.required("direction").variable()};
+          table.required("direction").variable(), table["caught_by"].variable()};
 }
 
 Profile::Phases read_phases(const ProfileNode& table) {
-  table.allow({"index", "timer", "ends", "count"});
+  table.allow({"index", "timer", "ends", "count", "last_index"});
   return {table.required("index").variable(), table.required("timer").variable(),
-          table.required("ends").variable(), table.required("count").number(max_phases)};
+          table.required("ends").variable(), table.required("count").number(max_phases),
+          table["last_index"] ? std::optional{table["last_index"].number(max_phases)}
+                              : std::nullopt};
 }
 
 Profile::Fright read_fright(const ProfileNode& table) {
@@ -172,17 +200,19 @@ Profile::Fright read_fright(const ProfileNode& table) {
 }
 
 Profile::House read_house(const ProfileNode& table) {
-  table.allow({"shared_active", "shared_counter", "idle_timer", "idle_limit"});
+  table.allow({"shared_active", "shared_counter", "idle_timer", "idle_limit", "door"});
   return {table["shared_active"].variable(), table["shared_counter"].variable(),
-          table["idle_timer"].variable(), table["idle_limit"].variable()};
+          table["idle_timer"].variable(), table["idle_limit"].variable(),
+          table["door"] ? std::optional{table["door"].word()} : std::nullopt};
 }
 
 Profile::Scent read_scent(const ProfileNode& table) {
-  table.allow({"grid", "left", "top", "columns", "rows"});
+  table.allow({"grid", "left", "top", "columns", "rows", "whim"});
   return {table.required("grid").variable(),
           {table["left"].byte(), table["top"].byte()},
           table.required("columns").byte(),
-          table.required("rows").byte()};
+          table.required("rows").byte(),
+          table["whim"].byte()};
 }
 
 u32 read_colour(const ProfileNode& node) {
@@ -206,16 +236,18 @@ std::string read_ghost_name(const ProfileNode& node) {
 
 /// `arrays` gives the variables of the first ghost.
 Profile::Ghost read_ghost(const ProfileNode& table, const ProfileNode& arrays, std::size_t index) {
-  table.allow({"name", "colour", "aim", "reach", "dot_counter", "dot_limit", "shared_limit",
-               "elroy", "elroy_dots", "returns"});
+  table.allow({"name", "title", "colour", "aim", "reach", "corner", "dot_counter", "dot_limit",
+               "shared_limit", "elroy", "elroy_dots", "elroy_total", "returns"});
   const auto element = [&](const ProfileNode& array, std::size_t size) {
     return array.variable() + index * (arrays["stride"] ? arrays["stride"].byte() : size);
   };
   return {
       .name = read_ghost_name(table.required("name")),
+      .title = table["title"] ? read_ghost_name(table["title"]) : "",
       .colour = read_colour(table.required("colour")),
       .aim = static_cast<Aim>(table["aim"].choice({"unknown", "player", "ahead", "pincer", "shy"})),
       .reach = table["reach"].byte(),
+      .random_corner = table["corner"].choice({"fixed", "random"}) == 1,
       .position = element(arrays.required("position"), 2),
       .tile = element(arrays.required("tile"), 2),
       .look_ahead = element(arrays.required("look_ahead"), 2),
@@ -229,7 +261,8 @@ Profile::Ghost read_ghost(const ProfileNode& table, const ProfileNode& arrays, s
       .dot_limit = table["dot_limit"].variable(),
       .shared_limit = table["shared_limit"].byte(),
       .elroy = table["elroy"].variable(),
-      .elroy_dots = table["elroy_dots"].variable()};
+      .elroy_dots = table["elroy_dots"].variable(),
+      .elroy_total = table["elroy_total"].byte()};
 }
 
 void read_callers(const ProfileNode& table, u8 ghost, Profile::Decisions& decisions) {
@@ -274,15 +307,14 @@ Profile::Decisions read_decisions(const ProfileNode& table) {
 
 Profile parse_profile(std::string_view text, std::string_view file, const FileReader& read) {
   Profile profile;
-  const ProfileNode root(text, file, profile.symbols);
-  check_version(root);
-  root.allow({"version",     "name",        "symbol_file", "labels", "recognise",
-              "switches",    "coordinates", "when",        "game",   "high_score",
-              "start_level", "maze",        "player",      "phases", "fright",
-              "house",       "scent",       "ghosts",      "ghost",  "decisions"});
+  const ProfileNode root = open_profile(text, file, read, profile.symbols);
+  root.allow({"version",  "name",        "inherits", "symbol_file", "labels",     "recognise",
+              "switches", "coordinates", "when",     "game",        "high_score", "start_level",
+              "maze",     "player",      "phases",   "fright",      "house",      "scent",
+              "ghosts",   "ghost",       "decisions"});
   profile.name = base::printable(root.required("name").text(), 40);
-  read_symbols(root, read, profile.symbols);
-  read_recognition(root["recognise"], read, profile);
+  read_symbols(root, profile.symbols);
+  read_recognition(root["recognise"], profile);
   profile.switches = read_switches(root["switches"]);
   profile.coordinates = read_coordinates(root["coordinates"]);
   profile.when = read_when(root["when"]);

@@ -13,6 +13,7 @@ struct ProfileNode::Document {
   base::TomlNode root;
   std::string file;
   const symbols::Table* symbols;
+  FileReader read;
 };
 
 namespace {
@@ -24,13 +25,31 @@ std::string listed_keys(std::initializer_list<std::string_view> names) {
 } // namespace
 
 ProfileNode::ProfileNode(std::string_view text, std::string_view file,
-                         const symbols::Table& symbols)
-    : document_(new Document{base::parse_toml(text, file), std::string(file), &symbols}),
+                         const symbols::Table& symbols, FileReader read)
+    : document_(
+          new Document{base::parse_toml(text, file), std::string(file), &symbols, std::move(read)}),
       node_(&document_->root) {}
+
+ProfileNode ProfileNode::over(const ProfileNode& parent) const {
+  if (!parent) {
+    return *this;
+  }
+  if (!node_) {
+    return parent;
+  }
+  ProfileNode merged = *this;
+  if (node_->value == base::TomlValue{false}) {
+    merged.node_ = nullptr;
+  } else if (parent.is(node_->kind)) {
+    merged.parent_ = std::make_shared<const ProfileNode>(parent);
+  }
+  return merged;
+}
 
 ProfileNode ProfileNode::child(const Node* node, std::string_view key) const {
   ProfileNode next = *this;
   next.node_ = node;
+  next.parent_ = nullptr;
   next.key_ = key;
   next.path_ = fmt::format("{}{}{}", path_, path_.empty() || key.empty() ? "" : ".", key);
   next.line_ = node ? node->line : line_;
@@ -41,34 +60,63 @@ void ProfileNode::fail(std::string_view cause) const {
   throw base::toml_error(document_->file, line_, path_, cause);
 }
 
-std::vector<ProfileNode> ProfileNode::entries() const {
-  if (node_ && node_->kind != Node::Kind::Table) {
-    fail("this must be a table");
-  }
+std::vector<ProfileNode> ProfileNode::own_children() const {
   std::vector<ProfileNode> found;
   for (std::size_t i = 0; node_ && i < node_->children.size(); ++i) {
-    found.push_back(child(&node_->children[i], node_->children[i].key));
+    const Node& node = node_->children[i];
+    found.push_back(child(&node, is(Node::Kind::Table) ? node.key : ""));
   }
+  return found;
+}
+
+std::vector<ProfileNode> ProfileNode::entries() const {
+  if (node_ && !is(Node::Kind::Table)) {
+    fail("this must be a table");
+  }
+  if (!parent_) {
+    return own_children();
+  }
+  std::vector<ProfileNode> found;
+  for (const ProfileNode& inherited : parent_->entries()) {
+    if (ProfileNode entry = own(inherited.key_).over(inherited)) {
+      found.push_back(std::move(entry));
+    }
+  }
+  std::ranges::copy_if(own_children(), std::back_inserter(found),
+                       [&](const ProfileNode& entry) { return !(*parent_)[entry.key_]; });
   return found;
 }
 
 std::vector<ProfileNode> ProfileNode::items() const {
-  if (node_ && node_->kind != Node::Kind::List) {
+  if (node_ && !is(Node::Kind::List)) {
     return {*this};
   }
-  std::vector<ProfileNode> found;
-  for (std::size_t i = 0; node_ && i < node_->children.size(); ++i) {
-    found.push_back(child(&node_->children[i], ""));
+  const auto name = [](const ProfileNode& item) { return base::to_lower(item["name"].text()); };
+  std::vector<ProfileNode> mine = own_children();
+  if (!parent_ || mine.empty() || name(mine.front()).empty()) {
+    return mine;
+  }
+  std::vector<ProfileNode> found = parent_->items();
+  for (const ProfileNode& item : mine) {
+    if (const auto namesake = std::ranges::find(found, name(item), name); namesake != found.end()) {
+      *namesake = item.over(*namesake);
+    } else {
+      found.push_back(item);
+    }
   }
   return found;
 }
 
-ProfileNode ProfileNode::operator[](std::string_view key) const {
+ProfileNode ProfileNode::own(std::string_view key) const {
   if (!node_) {
     return child(nullptr, key);
   }
   const auto found = std::ranges::find(node_->children, key, &Node::key);
   return child(found == node_->children.end() ? nullptr : &*found, key);
+}
+
+ProfileNode ProfileNode::operator[](std::string_view key) const {
+  return parent_ ? own(key).over((*parent_)[key]) : own(key);
 }
 
 ProfileNode ProfileNode::required(std::string_view key) const {
@@ -138,6 +186,15 @@ u32 ProfileNode::number(u32 most) const {
     fail(fmt::format("{} is not between 0 and {}", value, most));
   }
   return static_cast<u32>(value);
+}
+
+base::Bytes ProfileNode::file() const {
+  const std::string name = text();
+  try {
+    return document_->read(name);
+  } catch (const InputError& error) {
+    fail(base::printable(error.what(), 1000));
+  }
 }
 
 Variable ProfileNode::in_ram(long long address) const {

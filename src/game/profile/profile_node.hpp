@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/toml.hpp"
-#include "game/profile/ram.hpp"
+#include "game/profile/profiles.hpp"
 #include "symbols/table.hpp"
 
 #include <initializer_list>
@@ -17,7 +17,12 @@ namespace waka::game {
 class ProfileNode {
 public:
   /// The whole file. Names in values are looked up in `symbols` when they are read.
-  ProfileNode(std::string_view text, std::string_view file, const symbols::Table& symbols);
+  ProfileNode(std::string_view text, std::string_view file, const symbols::Table& symbols,
+              FileReader read);
+
+  /// This table laid over `parent`. Tables are merged, and so are the tables of a list that have
+  /// the same `name`. Other values replace the parent's, and `false` takes one away.
+  ProfileNode over(const ProfileNode& parent) const;
 
   explicit operator bool() const { return node_ != nullptr; }
 
@@ -29,7 +34,7 @@ public:
   /// Refuses a table that has any other key.
   void allow(std::initializer_list<std::string_view> keys) const;
 
-  /// A table's values, in the order of the file.
+  /// A table's values, in the order of the file, after those that it inherits.
   std::vector<ProfileNode> entries() const;
 
   /// A list's values. A single value counts as a list of one.
@@ -39,6 +44,9 @@ public:
   std::string text() const;
   Variable variable() const;
   Condition condition() const;
+
+  /// The contents of the file that this names, as seen from the profile in which it stands.
+  base::Bytes file() const;
 
   /// An integer, or a string that adds and subtracts names and numbers.
   u32 number(u32 most) const;
@@ -55,12 +63,16 @@ private:
   using Node = base::TomlNode;
 
   ProfileNode child(const Node* node, std::string_view key) const;
+  ProfileNode own(std::string_view key) const;
+  std::vector<ProfileNode> own_children() const;
+  bool is(Node::Kind kind) const { return node_ != nullptr && node_->kind == kind; }
   long long sum(std::string_view expression) const;
   Variable in_ram(long long address) const;
   Condition::Test test(std::string_view comparison) const;
 
   std::shared_ptr<const Document> document_;
   const Node* node_ = nullptr;
+  std::shared_ptr<const ProfileNode> parent_; ///< Of the same kind, if there is one.
   std::string key_;
   std::string path_;
   unsigned line_ = 1;

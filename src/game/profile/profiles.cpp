@@ -8,7 +8,8 @@
 #include <map>
 
 namespace waka::embedded {
-extern const std::string_view profile_glimmer_toml, profile_pacman_toml, profile_glimmer_sym;
+extern const std::string_view profile_glimmer_toml, profile_mspacman_toml, profile_pacman_toml,
+    profile_glimmer_sym;
 extern const std::string_view profile_glimmer_6e, profile_glimmer_6f, profile_glimmer_6h,
     profile_glimmer_6j;
 } // namespace waka::embedded
@@ -16,32 +17,15 @@ extern const std::string_view profile_glimmer_6e, profile_glimmer_6f, profile_gl
 namespace waka::game {
 namespace {
 
-base::Bytes read_built_in(const std::string& name) {
-  using namespace embedded;
-  const std::map<std::string_view, std::string_view> files{
-      {"glimmer.toml", profile_glimmer_toml}, {"pacman.toml", profile_pacman_toml},
-      {"glimmer.sym", profile_glimmer_sym},   {"glimmer.6e", profile_glimmer_6e},
-      {"glimmer.6f", profile_glimmer_6f},     {"glimmer.6h", profile_glimmer_6h},
-      {"glimmer.6j", profile_glimmer_6j}};
-  const std::string_view contents = files.at(name.substr(name.rfind('/') + 1));
-  return {contents.begin(), contents.end()};
-}
-
-bool all_match(const std::vector<Checksum>& checksums, const board::Roms& roms) {
-  return std::ranges::all_of(checksums, [&](const Checksum& sum) { return sum.matches(roms); });
+bool matches_roms(const Profile& profile, const board::Roms& roms) {
+  const auto matches = [&](const Checksum& sum) { return sum.matches(roms); };
+  return std::ranges::all_of(profile.checksums, matches) &&
+         (profile.any_checksums.empty() || std::ranges::any_of(profile.any_checksums, matches));
 }
 
 bool recognises(const Profile& profile, const board::Roms& roms) {
-  return !profile.checksums.empty() && all_match(profile.checksums, roms);
-}
-
-std::shared_ptr<const Profile> fitted(Profile profile, const board::Roms& roms) {
-  if (!all_match(profile.aim_checksums, roms)) {
-    for (Profile::Ghost& ghost : profile.ghosts) {
-      ghost.aim = Aim::Unknown;
-    }
-  }
-  return std::make_shared<const Profile>(std::move(profile));
+  return !(profile.checksums.empty() && profile.any_checksums.empty()) &&
+         matches_roms(profile, roms);
 }
 
 } // namespace
@@ -53,6 +37,17 @@ bool Checksum::matches(const board::Roms& roms) const {
   return base::crc32_of(bytes) == crc;
 }
 
+base::Bytes read_built_in(const std::string& name) {
+  using namespace embedded;
+  const std::map<std::string_view, std::string_view> files{
+      {"glimmer.toml", profile_glimmer_toml}, {"mspacman.toml", profile_mspacman_toml},
+      {"pacman.toml", profile_pacman_toml},   {"glimmer.sym", profile_glimmer_sym},
+      {"glimmer.6e", profile_glimmer_6e},     {"glimmer.6f", profile_glimmer_6f},
+      {"glimmer.6h", profile_glimmer_6h},     {"glimmer.6j", profile_glimmer_6j}};
+  const std::string_view contents = files.at(name.substr(name.rfind('/') + 1));
+  return {contents.begin(), contents.end()};
+}
+
 Profile built_in_profile(std::string_view name) {
   const std::string file = fmt::format("{}.toml", name);
   return parse_profile(base::decode_text(read_built_in(file)), file, read_built_in);
@@ -60,21 +55,21 @@ Profile built_in_profile(std::string_view name) {
 
 std::shared_ptr<const Profile> find_profile(const board::Roms& roms, const UserProfiles& user) {
   if (user.named) {
-    if (!all_match(user.named->checksums, roms)) {
+    if (!matches_roms(*user.named, roms)) {
       throw InputError(fmt::format("{}: this profile is for another program, or another build of "
                                    "it; correct its [recognise] table, or remove that table",
                                    user.named_file));
     }
-    return fitted(*user.named, roms);
+    return std::make_shared<const Profile>(*user.named);
   }
   for (const Profile& profile : user.others) {
     if (recognises(profile, roms)) {
-      return fitted(profile, roms);
+      return std::make_shared<const Profile>(profile);
     }
   }
-  for (const std::string_view name : {"glimmer", "pacman"}) {
+  for (const std::string_view name : built_in_profiles) {
     if (Profile profile = built_in_profile(name); recognises(profile, roms)) {
-      return fitted(std::move(profile), roms);
+      return std::make_shared<const Profile>(std::move(profile));
     }
   }
   return nullptr;

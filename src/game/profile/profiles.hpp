@@ -15,7 +15,12 @@ using FileReader = std::function<base::Bytes(const std::string& name)>;
 /// `text` is decoded already; `file` is for the message of the `InputError`.
 Profile parse_profile(std::string_view text, std::string_view file, const FileReader& read);
 
-/// `glimmer` or `pacman`.
+/// In the order in which they are tried.
+inline constexpr std::array<std::string_view, 3> built_in_profiles{"glimmer", "mspacman", "pacman"};
+
+/// The `FileReader` for the built-in profiles, and the files that they name.
+base::Bytes read_built_in(const std::string& name);
+
 Profile built_in_profile(std::string_view name);
 
 /// The user's own, which come before the built-in ones.

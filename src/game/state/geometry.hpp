@@ -31,6 +31,11 @@ constexpr std::string_view name_of(Direction direction) {
   return std::array{"right", "down", "left", "up"}[index_of(direction)];
 }
 
+/// As it looks on the screen, which a cocktail table flips for the player on its far side.
+constexpr Direction as_shown(Direction direction, bool flipped) {
+  return flipped ? opposite(direction) : direction;
+}
+
 /// It may lie off the screen, as targets often do.
 struct Tile {
   int column = 0;
@@ -46,6 +51,10 @@ constexpr Tile ahead(Tile tile, Direction direction, int count = 1) {
   case Direction::Left: return {tile.column - count, tile.row};
   default: return {tile.column, tile.row - count};
   }
+}
+
+constexpr Tile as_shown(Tile tile, bool flipped) {
+  return flipped ? Tile{screen_columns - 1 - tile.column, screen_rows - 1 - tile.row} : tile;
 }
 
 /// The world is 32 columns round: the screen's 28, and two hidden ones on each side.

@@ -33,6 +33,16 @@ public:
 
   bool is_open(Tile tile) const { return at(tile) != Cell::Wall; }
 
+  /// The dots and energizers on the screen.
+  unsigned count_food() const {
+    const auto* first = &state_->tile_ram[offset_of({screen_columns - 1, first_row})];
+    const auto* last = &state_->tile_ram[offset_of({0, last_row})];
+    return static_cast<unsigned>(std::count_if(first, last + 1, [&](u8 code) {
+      return code < profile_->maze.first_wall &&
+             (code == profile_->maze.dot || code == profile_->maze.energizer);
+    }));
+  }
+
   /// Ghosts slow down here.
   bool is_tunnel(Tile tile) const { return colour_at(tile) == profile_->maze.tunnel_colour; }
 

@@ -1,5 +1,7 @@
 #include "game/state/reading.hpp"
 
+#include "game/state/maze.hpp"
+
 namespace waka::game {
 namespace {
 
@@ -27,6 +29,14 @@ Stage stage_of(const Profile::When& when, const board::State& state) {
     }
   }
   return Stage::Other;
+}
+
+unsigned dots_left_in(const Profile& profile, const board::State& state, unsigned eaten) {
+  const unsigned total = profile.game.dot_total;
+  if (total == 0 && profile.maze.dot != profile.maze.energizer) {
+    return Maze(profile, state).count_food();
+  }
+  return total - std::min(eaten, total);
 }
 
 Ghost ghost_of(const Profile::Ghost& ghost, const Profile::Coordinates& coordinates,
@@ -88,7 +98,7 @@ Status read_status(const Profile& profile, const board::State& state) {
           .score = read_score(second && game.score2 ? game.score2 : game.score, state),
           .turn = second ? 1U : 0U,
           .dots_eaten = eaten,
-          .dots_left = game.dot_total - std::min(eaten, game.dot_total)};
+          .dots_left = dots_left_in(profile, state, eaten)};
 }
 
 Reading read_game(const Profile& profile, const board::State& state) {
