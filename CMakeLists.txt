@@ -5,8 +5,9 @@ project(waka VERSION 0.1.0 LANGUAGES CXX
 include(CMakeDependentOption)
 option(WAKA_PROGRAM "Build the waka program; without it, only the four core libraries"
   ${PROJECT_IS_TOP_LEVEL})
+option(WAKA_PYTHON "Build the Python package's module, as pyproject.toml does" OFF)
 cmake_dependent_option(WAKA_ENGINE "Without the program, still build the engine" OFF
-  "NOT WAKA_PROGRAM" ON)
+  "NOT WAKA_PROGRAM;NOT WAKA_PYTHON" ON)
 cmake_dependent_option(WAKA_DESKTOP "Build the window, which needs SDL2 and Dear ImGui" ON
   WAKA_PROGRAM OFF)
 cmake_dependent_option(WAKA_TESTS "Build the tests" ON WAKA_PROGRAM OFF)
@@ -39,6 +40,7 @@ if(WAKA_ENGINE)
   add_subdirectory(src/game)
   add_subdirectory(src/pilot)
   add_subdirectory(src/session)
+  add_subdirectory(src/episode)
   add_subdirectory(src/overlay)
   add_subdirectory(src/debug)
 endif()
@@ -53,6 +55,10 @@ if(WAKA_PROGRAM)
     add_subdirectory(src/desktop)
   endif()
   add_subdirectory(src/cli)
+endif()
+
+if(WAKA_PYTHON)
+  add_subdirectory(python)
 endif()
 
 if(WAKA_PROGRAM AND WAKA_INSTALL)

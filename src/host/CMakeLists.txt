@@ -10,6 +10,8 @@ waka_library(host
   PUBLIC waka::base
   PRIVATE LibArchive::LibArchive ${CMAKE_DL_LIBS})
 
-add_subdirectory(media)
 add_subdirectory(loader)
-add_subdirectory(run)
+if(WAKA_PROGRAM) # The Python package needs only the loader.
+  add_subdirectory(media)
+  add_subdirectory(run)
+endif()
