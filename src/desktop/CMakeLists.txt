@@ -32,7 +32,9 @@ waka_library(desktop
     menu/settings_pages.cpp
     picture/overlay_view.cpp
     picture/screen.cpp
+    platform/desktop_scale.cpp
     platform/speaker.cpp
     platform/window.cpp
+    platform/window_file.cpp
   PUBLIC waka::play imgui::imgui SDL2::SDL2)
 target_compile_definitions(waka_desktop PUBLIC SDL_MAIN_HANDLED)

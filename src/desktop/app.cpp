@@ -1,6 +1,9 @@
 #include "desktop/app.hpp"
 
+#include "desktop/platform/window_file.hpp"
+
 #include <thread>
+#include <utility>
 
 namespace waka::desktop {
 namespace {
@@ -15,8 +18,9 @@ constexpr Size debugger_window{1280, 800};
 } // namespace
 
 App::App(play::Frontend& frontend, bool debugger)
-    : frontend_(frontend), applied_(frontend.settings()), window_(applied_),
-      pacer_(applied_.pacing, window_.refresh_hertz()),
+    : frontend_(frontend), applied_(frontend.settings()),
+      plain_size_(remembered_size(frontend.folders().data).value_or(Window::usual_size)),
+      window_(applied_, plain_size_), pacer_(applied_.pacing, window_.refresh_hertz()),
       pages_(frontend, menu_, [this](Action action) { perform(action); }) {
   frontend.on_replacing([this] {
     if (debugger_) {
@@ -24,9 +28,7 @@ App::App(play::Frontend& frontend, bool debugger)
     }
   });
   speaker_.apply(applied_);
-  if (!speaker_.connected()) {
-    frontend.notices().complain("there is no sound device, so the game is silent");
-  }
+  report_sound();
   if (frontend.first_start()) {
     hud_.show_keys(now());
   }
@@ -35,17 +37,41 @@ App::App(play::Frontend& frontend, bool debugger)
   }
   follow_settings();
   SDL_ShowWindow(window_.handle());
+  first_size_ = plain_size_;
 }
 
 bool App::tick() {
   read_events();
+  if (frontend_.take_offer() && !debugger_) {
+    frontend_.inputs().release_all();
+    menu_.push(pages_.offer());
+    offering_ = true;
+  }
+  offering_ = offering_ && menu_.is_open();
   follow_settings();
+  running() && !debugger_ ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
   run_frames();
+  report_sound();
   if (!window_.minimised()) {
     draw();
     pacer_.presented(now());
   }
+  if (frontend_.quitting() && plain_size_ != first_size_) {
+    frontend_.notices().attempt([&] { remember_size(frontend_.folders().data, plain_size_); });
+  }
   return !frontend_.quitting();
+}
+
+void App::report_sound() {
+  if (std::exchange(had_sound_, speaker_.connected()) == speaker_.connected()) {
+    return;
+  }
+  if (had_sound_) {
+    frontend_.notices().say("The sound is back");
+  } else {
+    frontend_.notices().complain(
+        "there is no sound device, so the game is silent until one is found");
+  }
 }
 
 bool App::running() const {
@@ -63,11 +89,7 @@ void App::wait() {
   if (!window_.minimised() && (redraws_wanted_ > 0 || ImGui::IsAnyMouseDown())) {
     until = now() + play::board_frame;
   }
-  const auto milliseconds = [](Seconds time) {
-    return std::max(0,
-                    static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(time).count()));
-  };
-  SDL_WaitEventTimeout(nullptr, until ? milliseconds(*until - now()) : -1);
+  devices_.await_event(until ? std::optional(*until - now()) : std::nullopt);
   pacer_.restart(now());
 }
 
@@ -82,6 +104,7 @@ void App::run_frames() {
   for (unsigned frame = 0; frame < due * speed && running() && !frontend_.quitting(); ++frame) {
     debugger_ ? debugger_->run_frame() : frontend_.run_frame();
     if (frame % speed == 0) {
+      speaker_.wake(now());
       speaker_.play(frontend_.session().sound(), pacer_.speed());
     }
   }

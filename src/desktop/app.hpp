@@ -27,6 +27,7 @@ private:
   // Time: app.cpp.
   bool running() const;
   void run_frames();
+  void report_sound();
   void follow_settings();
   void fit_window();
 
@@ -48,6 +49,7 @@ private:
 
   play::Frontend& frontend_;
   play::Settings applied_;
+  Size plain_size_; ///< The window's, without the overlay and the debugger.
   Window window_;
   Gui gui_{window_};
   Screen screen_{window_.renderer()};
@@ -59,8 +61,10 @@ private:
   Menu menu_;
   Pages pages_;
   std::optional<DebuggerView> debugger_;
-  Size plain_size_ = window_.size(); ///< Without the overlay and the debugger.
+  Size first_size_;
   std::optional<Size> enlarged_size_;
+  bool had_sound_ = true;
+  bool offering_ = false; ///< Whether the menu is asking about the kept game.
 
   /// ImGui takes a few frames to settle after input, even when the game stands still.
   int redraws_wanted_ = 0;

@@ -8,7 +8,8 @@ namespace waka::desktop {
 void App::draw() {
   redraws_wanted_ = std::max(redraws_wanted_ - 1, 0);
   hud_.post(frontend_.notices().take(), now());
-  gui_.begin_frame();
+  gui_.begin_frame(debugger_ && !menu_.is_open() ? window_.interface_scale()
+                                                 : window_.menu_scale());
   const Fonts& fonts = gui_.fonts();
 
   if (menu_.is_open()) {

@@ -61,8 +61,12 @@ void App::handle(const play::InputEvent& input) {
   if (!input.pressed) {
     inputs.release(input);
   }
+  const auto bound = bindings.actions_for(input.modifiers, input.name);
+  if (offering_ && input.pressed && std::ranges::count(bound, Action::Coin) > 0 &&
+      !Menu::chooses(input.name)) {
+    menu_.close(); // A coin asks for a new game.
+  }
   if (menu_.is_open()) {
-    const auto bound = bindings.actions_for(input.modifiers, input.name);
     if (menu_.capturing() || std::ranges::count(bound, Action::Menu) == 0) {
       menu_.handle(input);
     } else if (input.pressed && !input.repeat) {
@@ -83,11 +87,12 @@ void App::handle(const play::InputEvent& input) {
 }
 
 void App::perform(Action action) {
+  if (action == Action::Start1 || action == Action::Start2) {
+    hud_.hide_keys();
+  }
   switch (action) {
   case Action::Menu: toggle_menu(); break;
   case Action::Debugger: toggle_debugger(); break;
-  case Action::Start1:
-  case Action::Start2: hud_.hide_keys(); break;
   default: frontend_.perform(action); break;
   }
 }

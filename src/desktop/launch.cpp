@@ -18,8 +18,8 @@ bool play_in_window(const host::RunOptions& options, bool debugger) {
       app.wait();
     }
   } catch (const InputError&) {
-    frontend.storage()
-        .close(); // The run has failed, but the score and a recording are the player's.
+    // The run has failed, but the game, the score and a recording are the player's.
+    frontend.keep_players_files();
     throw;
   }
   frontend.close();

@@ -1,6 +1,5 @@
 #include "libretro/core.hpp"
 
-#include "game/profile/profiles.hpp"
 #include "history/bytes.hpp"
 #include "libretro/retropad.hpp"
 
@@ -30,17 +29,16 @@ bool wishes(const Callbacks& frontend, Wish wish) {
 
 Core::Core(const romset::RomSet& set, const Callbacks& frontend)
     : frontend_(&frontend), session_({set}, {}, history::Keep::Recent), states_(set.chips),
-      save_ram_(set.former_name) {
+      save_ram_(set) {
   session_.attach(pads_);
   session_.attach(high_score_);
-  show_options_for(game::switches_of(session_.profile().get()), frontend);
+  show_options_for(session::SwitchTable(session_).switches(), frontend);
   update_options();
   system_ram_.copy_from(session_.machine());
 }
 
 void Core::update_options() {
-  options_ = read_options(game::switches_of(session_.profile().get()), session_.set().switches,
-                          *frontend_);
+  options_ = read_options(session::SwitchTable(session_), session_.set().switches, *frontend_);
 }
 
 void Core::run_frame() {

@@ -3,10 +3,10 @@
 
 #include "base/ram_dump.hpp"
 #include "history/timeline.hpp"
+#include "romset/romset.hpp"
 
 #include <array>
 #include <span>
-#include <string_view>
 
 namespace waka::libretro {
 
@@ -27,21 +27,22 @@ private:
   base::Ram as_copied_{};
 };
 
-/// The high score, which the front end keeps in its save file: "WHS1", the CRC-32 of the set's
-/// name, and the score, both little-endian.
+/// The high score, which the front end keeps in its save file. It names that file after the
+/// content, so a set and its hacks can share one. docs/retroarch.md has the layout.
 class SaveRam {
 public:
-  explicit SaveRam(std::string_view set_name);
+  explicit SaveRam(const romset::RomSet& set);
 
   std::span<u8> bytes() { return bytes_; }
 
-  /// 0 if the bytes are not this set's.
+  /// 0 if the bytes hold none for this set.
   u32 record() const;
   void set_record(u32 score);
 
 private:
   u32 identity_;
-  std::array<u8, 12> bytes_{};
+  u32 former_identity_; ///< The same, unless the set is a hack or has borrowed a set's file names.
+  std::array<u8, 140> bytes_{};
 };
 
 } // namespace waka::libretro

@@ -76,14 +76,13 @@ void show_options_for(std::span<const game::DipSwitch> switches, const Callbacks
   }
 }
 
-Options read_options(std::span<const game::DipSwitch> switches, board::Switches factory,
+Options read_options(const session::SwitchTable& table, board::Switches factory,
                      const Callbacks& frontend) {
   Options options{{.switches = factory, .bus_waits = value_of(bus_waits_key, frontend) != "off"}};
-  for (const game::DipSwitch& dip : switches) {
-    const auto choice = std::ranges::find(dip.choices, value_of(key_of(dip).c_str(), frontend),
-                                          &game::DipSwitch::Choice::name);
-    if (choice != dip.choices.end()) {
-      dip.write(options.board.switches, *choice);
+  for (const game::DipSwitch& dip : table.switches()) {
+    const std::string setting = dip.name + '=' + value_of(key_of(dip).c_str(), frontend);
+    if (table.takes(setting)) { // It does not take `factory`.
+      table.set(options.board.switches, setting);
     }
   }
   if (value_of(sprites_key, frontend) == "8") {

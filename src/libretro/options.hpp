@@ -3,6 +3,7 @@
 
 #include "libretro/callbacks.hpp"
 #include "session/session.hpp"
+#include "session/switch_table.hpp"
 
 #include <span>
 
@@ -20,7 +21,7 @@ void declare_options(const Callbacks& frontend);
 /// Hides the switches that this program does not have.
 void show_options_for(std::span<const game::DipSwitch> switches, const Callbacks& frontend);
 
-Options read_options(std::span<const game::DipSwitch> switches, board::Switches factory,
+Options read_options(const session::SwitchTable& table, board::Switches factory,
                      const Callbacks& frontend);
 
 } // namespace waka::libretro

@@ -15,6 +15,21 @@ namespace waka::play {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+/// Such a run is not the player's game, and so neither resumes one nor is kept.
+bool is_scripted(const host::RunOptions& options) {
+  return options.frames || !options.inputs.empty();
+}
+
+bool says_what_to_play(const host::RunOptions& options) {
+  return is_scripted(options) || options.says_how_long() || options.awaits_result() ||
+         !options.load_state.empty() || !options.record.empty() || !options.pokes.empty() ||
+         options.start_level;
+}
+
+} // namespace
+
 Frontend::Frontend(UserFolders folders, const SettingsFile::InputSpeller& spell)
     : folders_(std::move(folders)), settings_file_(folders_.config / "settings.toml", spell),
       settings_(settings_file_.settings()), recent_(folders_.data / "recent.toml"),
@@ -36,7 +51,8 @@ void Frontend::start(host::RunOptions options) {
   storage_.emplace(*session_, folders_.data, notices_);
   run_.emplace(*session_, options, host::RunFiles::Place::Window);
   session_->attach(live_input_.emplace(inputs_.panel(), session_->state()));
-  paused_ = false;
+  set_paused(false);
+  offer_ = !says_what_to_play(options) && storage_->has_kept_game();
   if (!options.machine.sprites.empty()) {
     notices_.attempt([&] { storage_->set_sprites(session_->settings().sprites); });
   }
@@ -54,8 +70,31 @@ void Frontend::start(host::RunOptions options) {
 }
 
 void Frontend::close() {
-  storage_->close();
+  keep_players_files();
   run_->finish();
+}
+
+void Frontend::keep_players_files() {
+  if (!is_scripted(run_->options())) {
+    notices_.attempt([&] { storage_->keep_game(); });
+  }
+  storage_->close();
+}
+
+void Frontend::resume() {
+  notices_.attempt([&] {
+    storage_->resume_kept_game();
+    set_paused(true);
+    awaiting_player_ = true;
+    say_loaded("your last game. Move to go on");
+  });
+}
+
+void Frontend::say_loaded(const std::string& what) {
+  if (const fs::path& record = run_->options().record; !record.empty()) {
+    notices_.complain("the recording in " + host::to_utf8(record) + " starts again from this load");
+  }
+  notices_.say("Loaded " + what);
 }
 
 bool Frontend::open_set(const std::string& rom, const std::string& set) {
@@ -74,7 +113,7 @@ bool Frontend::open_file(const fs::path& file) {
       host::load_replay(*session_, file);
       paused_ = false;
     }
-    notices_.say("Loaded " + host::to_utf8(file.filename()));
+    say_loaded(host::to_utf8(file.filename()));
   });
 }
 
@@ -83,6 +122,9 @@ void Frontend::perform(Action action) {
 }
 
 void Frontend::perform_or_throw(Action action) {
+  if (awaiting_player_ && info(action).control != 0) {
+    set_paused(false);
+  }
   switch (action) {
   case Action::Pause: set_paused(!paused_); break;
   case Action::FrameAdvance:
@@ -125,7 +167,7 @@ void Frontend::load_slot() {
     return;
   }
   host::load_state(*session_, file);
-  notices_.say(fmt::format("Loaded slot {}", slot_));
+  say_loaded(fmt::format("slot {}", slot_));
 }
 
 void Frontend::run_frame() {
@@ -205,6 +247,7 @@ base::Image Frontend::screenshot() {
 
 void Frontend::set_paused(bool paused) {
   paused_ = paused;
+  awaiting_player_ = false;
   inputs_.panel().forget_taps();
 }
 

@@ -33,6 +33,13 @@ public:
 
   /// Saves what is not saved yet, and writes the run's outputs.
   void close();
+  void keep_players_files();
+
+  /// True once after `start`, if a game was kept and the options do not say what to play.
+  bool take_offer() { return std::exchange(offer_, false); }
+
+  /// Loads the kept game, and pauses it until a control is touched.
+  void resume();
 
   /// Is called just before the session is replaced by another.
   void on_replacing(std::function<void()> warn) { replacing_ = std::move(warn); }
@@ -100,6 +107,7 @@ public:
 private:
   void perform_or_throw(Action action);
   void load_slot();
+  void say_loaded(const std::string& what);
   void choose_outputs();
   base::Image screenshot();
 
@@ -119,6 +127,8 @@ private:
   std::optional<overlay::Layers> layers_asked_for_;
   std::optional<base::SoundModel> sound_asked_for_;
   bool paused_ = false;
+  bool awaiting_player_ = false;
+  bool offer_ = false;
   bool quitting_ = false;
   int slot_ = 1;
 };

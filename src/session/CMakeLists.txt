@@ -9,4 +9,5 @@ waka_library(session
     drivers/scripted.cpp
     frame_loop.cpp
     session.cpp
+    switch_table.cpp
   PUBLIC waka::pilot waka::romset)

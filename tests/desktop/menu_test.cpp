@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "desktop/input/devices.hpp"
 #include "desktop/menu/pages.hpp"
 #include "play/player.hpp"
 #include "support/catch.hpp"
@@ -54,7 +55,7 @@ TEST_CASE_METHOD(MenuUser, "Any input can be bound, a lone Ctrl too, and Esc can
   press("Pad B,Return,Left Ctrl,Return,Escape,Return");
   menu.handle({.name = "Left Shift", .modifiers = "Shift+"});
   menu.handle({.name = "Q", .modifiers = "Shift+"});
-  CHECK(selected().value == "2, Pad B, Left Ctrl, Shift+Q");
+  CHECK(selected().value == "2, Pad Button 3, Pad B, Left Ctrl, Shift+Q");
   choose("Restore the defaults");
   CHECK(frontend->settings() == play::Settings{});
 }
@@ -87,6 +88,27 @@ TEST_CASE_METHOD(MenuUser, "A set is opened by browsing from the last, and is th
   choose("Open a set");
   press("Down,Down,Return");
   CHECK(session().set().source.ends_with("/first"));
+}
+
+TEST_CASE_METHOD(MenuUser, "A letter is the one on the key, wherever the layout puts it") {
+  const auto type = [&](SDL_Scancode place, SDL_Keycode mark) {
+    menu.handle(
+        Devices().translate({.key = {.type = SDL_KEYDOWN, .keysym = {place, mark}}}).inputs.at(0));
+    return selected().label;
+  };
+  CHECK(type(SDL_SCANCODE_Q, SDLK_a) == "Resume");
+  CHECK(type(SDL_SCANCODE_A, SDLK_q) == "Quit");
+  CHECK(type(SDL_SCANCODE_V, 0x043C) == "Video"); // A Cyrillic layout has no V.
+}
+
+TEST_CASE_METHOD(MenuUser, "A clash is marked, on its rows and on the way to them") {
+  frontend->change_settings([](play::Settings& to) { to.bindings.set(Action::Coin, {"P"}); });
+  choose("Controls");
+  CHECK(std::ranges::count_if(menu.rows(), &Row::alarming) == 2);
+  choose("Coin");
+  CHECK_THAT(selected().help, test::contains("P is also bound to Pause"));
+  press("Escape,Escape");
+  CHECK(selected().alarming);
 }
 
 } // namespace

@@ -218,5 +218,32 @@ TEST_CASE("With run's options, play gives what run gives, even with no sound dev
   CHECK(host::read_file(x.home / "play.wav") == host::read_file(x.home / "run.wav"));
 }
 
+TEST_CASE("Esc once too often loses nothing: the game and the window's size come back") {
+  if (!XSession::available()) {
+    SKIP(no_x);
+  }
+  XSession x;
+  const auto state = x.home / "game.state";
+  REQUIRE(test::run_waka({"run", "--autopilot", "rays", "--frames", "900", "--save-state", state})
+              .status == 0);
+  x.start({"--load-state", state});
+  x.send("windowsize WINDOW 700 600 key Tab");
+  x.look("resized", [](const Image& window) { return window.width == 700 && shows_menu(window); });
+  x.send("key Escape keydown Escape");
+  REQUIRE(x.wait_for_exit().status == 0);
+  const auto kept =
+      history::decode_state(host::read_file(x.home / "data/waka/sets/glimmer/resume.state"),
+                            bundled_machine(), bundled_label);
+
+  x.send("keyup Escape");
+  x.start({});
+  CHECK(x.look("offer", shows_menu).width == 700);
+  x.send("key Return shift+F7 keydown Escape");
+  REQUIRE(x.wait_for_exit().status == 0);
+  CHECK(history::decode_state(host::read_file(x.home / "data/waka/sets/glimmer/slot1.state"),
+                              bundled_machine(), bundled_label)
+            .machine.state() == kept.machine.state());
+}
+
 } // namespace
 } // namespace waka::desktop

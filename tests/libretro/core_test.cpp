@@ -375,5 +375,40 @@ TEST_CASE("Only a state for run-ahead brings its record with it") {
   CHECK((high_score_in(frontend) == record) == frontend.runs_ahead);
 }
 
+TEST_CASE("Sets that share a save file each have a score, which starts from the first release's") {
+  const TemporaryFolder folder;
+  std::map<std::string, std::string> paths;
+  for (const std::string name : {"one", "two"}) {
+    Files files = glimmer_as_pacman();
+    files["pacman.5f"].back() = name.front();
+    paths[name] = folder.write(name + "/pacman.zip", pack(files));
+  }
+  history::Writer released;
+  released(base::bytes_of("WHS1"), base::crc32_of(base::bytes_of("pacman")), u32{10});
+  base::Bytes file = released.bytes();
+
+  FakeFrontend frontend;
+  const auto score_of = [&](const std::string& name, bool play) {
+    REQUIRE(frontend.load(paths.at(name)));
+    const auto save_ram = frontend.memory(RETRO_MEMORY_SAVE_RAM);
+    std::ranges::copy(file, save_ram.begin());
+    frontend.run(10);
+    if (play) {
+      start_a_game(frontend);
+      frontend.run(100, {pad_left});
+    }
+    file.assign(save_ram.begin(), save_ram.end());
+    return high_score_in(frontend);
+  };
+  const base::Bytes inherited = score_of("one", false);
+  CHECK(inherited == base::Bytes{0x10, 0, 0});
+  const base::Bytes record = score_of("one", true);
+  REQUIRE(record != inherited);
+  CHECK(score_of("two", false) == inherited);
+  score_of("two", true);
+  CHECK(score_of("one", false) == record);
+  CHECK(std::ranges::equal(std::span(file).first(12), released.bytes()));
+}
+
 } // namespace
 } // namespace waka::test

@@ -158,5 +158,63 @@ TEST_CASE_METHOD(Player, "A set's name is looked up in the configured folders") 
   CHECK(frontend->open_set("mine"));
 }
 
+TEST_CASE_METHOD(Player, "Quitting keeps a game, and it is offered until it has been finished") {
+  run(100);
+  restart_program();
+  CHECK_FALSE(frontend->take_offer());
+  score_a_little();
+  const board::State left = session().state();
+  restart_program();
+  CHECK(frontend->take_offer());
+  CHECK_FALSE(frontend->take_offer());
+  run(100);
+  restart_program();
+  REQUIRE(frontend->take_offer());
+
+  frontend->resume();
+  CHECK(session().state() == left);
+  CHECK_FALSE(session().assisted());
+  CHECK(frontend->paused());
+  frontend->perform(Action::Left);
+  CHECK_FALSE(frontend->paused());
+  frontend->perform(Action::Reset);
+  run(100);
+  restart_program();
+  CHECK_FALSE(frontend->take_offer());
+}
+
+TEST_CASE_METHOD(Player,
+                 "A scripted run or a pilot's game neither offers nor replaces a kept one") {
+  score_a_little();
+  const board::State left = session().state();
+  const bool by_pilot = GENERATE(false, true);
+  frontend->start(by_pilot ? host::RunOptions{.autopilot = "rays"}
+                           : host::RunOptions{.frames = 900});
+  CHECK_FALSE(frontend->take_offer());
+  by_pilot ? run(300) : score_a_little();
+  run(5);
+  restart_program();
+  frontend->resume();
+  CHECK(session().state() == left);
+}
+
+TEST_CASE_METHOD(Player, "A kept game that is damaged is named, and left alone") {
+  const auto file = home.write("data/sets/glimmer/resume.state", "WAKASTAT");
+  frontend->resume();
+  CHECK_THAT(told(), contains("resume.state"));
+  frontend->close();
+  CHECK(exists(file));
+}
+
+TEST_CASE_METHOD(Player, "Loading a state says what becomes of a recording") {
+  frontend->start({.record = home / "all.replay"});
+  frontend->perform(Action::SaveState);
+  frontend->perform(Action::Record);
+  run(5);
+  frontend->perform(Action::LoadState);
+  CHECK_THAT(told(), contains("Recording has stopped") && contains("glimmer.replay") &&
+                         contains("all.replay starts again"));
+}
+
 } // namespace
 } // namespace waka::play

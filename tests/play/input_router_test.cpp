@@ -1,6 +1,8 @@
 #include "play/input/input_router.hpp"
 #include "support/catch.hpp"
 
+#include <algorithm>
+
 namespace waka::play {
 namespace {
 
@@ -33,8 +35,8 @@ TEST_CASE("MAME's keys and WASD work the cabinet") {
   CHECK(controls_after({key}) == expected);
 }
 
-TEST_CASE("On a cocktail table, D and the pads move the second stick too") {
-  CHECK(controls_after({"D"}, true) == (control::right | control::left2));
+TEST_CASE("On a cocktail table, the pads move the second stick too") {
+  CHECK(controls_after({"D"}, true) == control::right);
   CHECK(controls_after({"Up"}, true) == control::up);
   CHECK(controls_after({.name = "Pad Down", .device = 3}, true) ==
         (control::down | control::down2));
@@ -66,6 +68,31 @@ TEST_CASE("Binding an input takes it from the action that had it") {
   bindings.bind(Action::Coin, "P");
   CHECK(bindings.actions_for("", "P") == std::vector{Action::Coin});
   CHECK(bindings.actions_for("", "5") == std::vector{Action::Coin});
+}
+
+TEST_CASE("No default clashes, and a clash is found from both sides") {
+  Bindings bindings;
+  for (const ActionInfo& entry : actions) {
+    CHECK_FALSE(bindings.inputs_for(entry.action).empty());
+    CHECK_FALSE(bindings.clash(entry.action));
+  }
+  bindings.set(Action::Coin, {"5", "Shift+O", "P"});
+  REQUIRE((bindings.clash(Action::Coin) && bindings.clash(Action::Pause)));
+  CHECK(bindings.clash(Action::Coin)->other == Action::Pause);
+  CHECK(bindings.clash(Action::Pause)->input == "P");
+  CHECK_FALSE(bindings.clash(Action::Overlay));
+}
+
+TEST_CASE("A pad, and a joystick of unknown layout, can do without the keyboard") {
+  for (const Action action : {Action::Coin, Action::Start1, Action::Start2, Action::Menu}) {
+    const std::vector<std::string> inputs = Bindings().inputs_for(action);
+    const auto count = [&](const char* prefix) {
+      return std::ranges::count_if(inputs,
+                                   [&](const auto& input) { return input.starts_with(prefix); });
+    };
+    CHECK(count("Pad Button ") > 0);
+    CHECK(count("Pad ") > count("Pad Button "));
+  }
 }
 
 } // namespace

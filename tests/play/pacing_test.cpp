@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <random>
+#include <utility>
 
 namespace waka::play {
 namespace {
@@ -21,9 +22,8 @@ struct Host {
 
 /// Takes blocks, on a clock that is off by a steady amount and wanders as well.
 struct SoundDevice {
-  static constexpr Seconds block{SoundRegulator::block_samples / 48'000.0};
-
   double clock_error;
+  Seconds block{SoundRegulator::block_samples / 48'000.0};
   Seconds queued{};
   Seconds next_block = 5ms; ///< The first frame starts it.
   int underruns = 0;
@@ -133,6 +133,27 @@ TEST_CASE("Ten minutes pass with no underrun and no growing delay") {
   } else {
     CHECK(std::abs(early.frames + late.frames - 598 * board::frames_per_second) < 3);
   }
+}
+
+TEST_CASE("The reserve grows to suit a device that takes large blocks, and shrinks again") {
+  const int samples = GENERATE(256, 512, 1024, 1600, 2048, 3000, 4096);
+  const double hertz = GENERATE(59.94, 144.0);
+  const Pacing pacing = GENERATE(Pacing::Automatic, Pacing::Exact);
+  const double clock_error = GENERATE(-0.001, 0.001);
+  CAPTURE(samples, hertz, pacing, clock_error);
+  Simulation simulation({.hertz = hertz, .sound_clock_error = clock_error}, pacing);
+  const Seconds usual = std::exchange(simulation.device.block, Seconds(samples / 48'000.0));
+  simulation.run(3s);
+  simulation.device.underruns = 0;
+  const auto tally = simulation.run(300s);
+  CHECK(simulation.device.underruns == 0);
+  CHECK(tally.dropped_sound == 0);
+  CHECK(tally.longest_queue / 1ms < 50 + 1.5 * simulation.device.block / 1ms);
+  CHECK(tally.pitch_wobble < 0.008);
+
+  simulation.device.block = usual;
+  simulation.run(30s);
+  CHECK(simulation.run(10s).longest_queue / 1ms < 50);
 }
 
 TEST_CASE("A display of 59.94 Hz that is reported as 59 is locked to all the same") {

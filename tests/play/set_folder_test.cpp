@@ -3,6 +3,8 @@
 #include "romset/made_up_sets.hpp"
 #include "support/catch.hpp"
 
+#include <set>
+
 namespace waka::play {
 namespace {
 
@@ -54,6 +56,34 @@ TEST_CASE_METHOD(HackPlayer, "A hack that was last played under its set's name k
   RecentSets(home / "data/recent.toml").add({"Pac-Man", host::to_utf8(home / "hack"), "pacman"});
   open("hack");
   CHECK(storage().file().high_score() == 900);
+}
+
+TEST_CASE_METHOD(HackPlayer, "A set that is edited and reloaded stops saving as the original") {
+  const auto original = storage().slot(2);
+  home.write("real/pacman.6h", made_up::noise("edit", 0x1000));
+  frontend->machine_options().reload(session(), print_warning);
+  CHECK(storage().slot(2).parent_path() != original.parent_path());
+  CHECK_FALSE(exists(storage().slot(2)));
+}
+
+TEST_CASE_METHOD(HackPlayer, "Two homebrews with a set's file names each have their own files") {
+  std::set<fs::path> slots{storage().slot(1)};
+  for (const std::string folder : {"one", "two"}) {
+    for (const auto& [name, contents] : made_up::stand_in_for("pacman", false)) {
+      home.write(folder + '/' + name, made_up::noise(folder + name, contents.size()));
+    }
+    open(folder.c_str());
+    CHECK(storage().file().high_score() == 0);
+    CHECK(slots.insert(storage().slot(1)).second);
+  }
+  run(7);
+  const Tick saved_at = session().timeline().now();
+  host::write_file(home / "data/sets/pacman/slot1.state", session().save_state());
+  open("one");
+  CHECK_FALSE(exists(storage().slot(1)));
+  open("two");
+  frontend->perform(Action::LoadState);
+  CHECK(session().timeline().now() == saved_at);
 }
 
 } // namespace

@@ -88,7 +88,9 @@ TEST_CASE_METHOD(Player, "A set's damaged file is reported, and left alone") {
   const std::string damaged = "[scores]\nhigh = 12x\n";
   home.write(set_file, damaged);
   restart_program();
-  CHECK_THAT(told(), test::contains("set.toml:2"));
+  const std::string said = told();
+  CHECK_THAT(said, test::contains("set.toml:2"));
+  CHECK(std::ranges::count(said, '\n') == 1);
   score_a_little();
   frontend->close();
   CHECK(host::read_text_file(home / set_file) == damaged);

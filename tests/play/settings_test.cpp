@@ -110,5 +110,18 @@ TEST_CASE_METHOD(SettingsFolder, "Good lines count beside a bad one") {
   CHECK(file.settings() == Settings{.volume = 7});
 }
 
+TEST_CASE_METHOD(SettingsFolder, "The first release's bindings do what they did, and no more") {
+  const SettingsFile file = open("[controls]\ncoin = ['E', 'Pad B']\nrewind = 'Pad Button 1'\n"
+                                 "left2 = ['D']\nstart1 = ['Pad Button 4', 'P']\n");
+  REQUIRE(file.problems().empty());
+  const Bindings& bindings = file.settings().bindings;
+  CHECK(bindings.actions_for("", "E") == std::vector{Action::Coin});
+  CHECK(bindings.actions_for("", "Pad B") == std::vector{Action::Coin});
+  CHECK(bindings.actions_for("", "Pad Button 1") == std::vector{Action::Rewind});
+  CHECK(bindings.actions_for("", "Pad Button 4") == std::vector{Action::Start1});
+  CHECK(bindings.actions_for("", "D") == std::vector{Action::Right, Action::Left2});
+  CHECK(bindings.actions_for("", "P") == std::vector{Action::Start1, Action::Pause});
+}
+
 } // namespace
 } // namespace waka::play

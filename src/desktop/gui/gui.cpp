@@ -6,6 +6,7 @@
 #include <imgui_impl_sdl.h>
 
 #include <cmath>
+#include <utility>
 
 namespace waka::desktop {
 namespace {
@@ -43,6 +44,24 @@ void render_list(SDL_Renderer* renderer, ImDrawList& list, float scale) {
   SDL_RenderSetClipRect(renderer, nullptr);
 }
 
+/// While it is on, an input method takes the keys. SDL starts with it on.
+void allow_text_input(bool wanted) {
+  if (wanted != (SDL_EventState(SDL_TEXTINPUT, SDL_QUERY) == SDL_ENABLE)) {
+    wanted ? SDL_StartTextInput() : SDL_StopTextInput();
+  }
+}
+
+/// ImGui's back end finds Ctrl+A and the like by their places on a US keyboard.
+void find_shortcut_letters(ImGuiIO& io) {
+  for (const auto& [key, letter] : {std::pair{ImGuiKey_A, SDLK_a}, std::pair{ImGuiKey_C, SDLK_c},
+                                    std::pair{ImGuiKey_V, SDLK_v}, std::pair{ImGuiKey_X, SDLK_x},
+                                    std::pair{ImGuiKey_Y, SDLK_y}, std::pair{ImGuiKey_Z, SDLK_z}}) {
+    if (const SDL_Scancode place = SDL_GetScancodeFromKey(letter); place != SDL_SCANCODE_UNKNOWN) {
+      io.KeyMap[key] = place;
+    }
+  }
+}
+
 } // namespace
 
 Gui::Gui(Window& window) : window_(window) {
@@ -53,6 +72,7 @@ Gui::Gui(Window& window) : window_(window) {
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
   ImGui_ImplSDL2_InitForSDLRenderer(window.handle());
   apply_theme(ImGui::GetStyle());
+  allow_text_input(false);
 }
 
 Gui::~Gui() {
@@ -64,8 +84,8 @@ void Gui::handle(const SDL_Event& event) {
   ImGui_ImplSDL2_ProcessEvent(&event);
 }
 
-void Gui::begin_frame() {
-  if (const float scale = window_.interface_scale(); scale != scale_) {
+void Gui::begin_frame(float scale) {
+  if (scale != scale_) {
     load_fonts(scale);
   }
   ImGui_ImplSDL2_NewFrame();
@@ -82,7 +102,9 @@ void Gui::begin_frame() {
         window_.on_canvas({static_cast<float>(local.x), static_cast<float>(local.y)});
     io.MousePos = {mouse.x / scale_, mouse.y / scale_};
   }
+  find_shortcut_letters(io);
   ImGui::NewFrame();
+  allow_text_input(io.WantTextInput);
 }
 
 void Gui::end_frame() {

@@ -16,7 +16,8 @@ public:
 
   static void handle(const SDL_Event& event);
 
-  void begin_frame();
+  /// `scale` is the pixels for each unit.
+  void begin_frame(float scale);
 
   /// Draws to the window, which is then ready to present.
   void end_frame();

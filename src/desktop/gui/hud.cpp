@@ -1,6 +1,7 @@
 #include "desktop/gui/hud.hpp"
 
 #include "desktop/gui/paint.hpp"
+#include "desktop/input/input_names.hpp"
 
 #include <algorithm>
 #include <array>
@@ -38,7 +39,7 @@ void paint_tag(const ImFont* font, ImVec2 corner, const std::string& text, ImU32
 std::string stick_keys(const play::Bindings& bindings) {
   std::string keys;
   for (const Action action : {Action::Up, Action::Left, Action::Down, Action::Right}) {
-    keys += (keys.empty() ? "" : " ") + bindings.first_input(action);
+    keys += (keys.empty() ? "" : " ") + shown_name(bindings.first_input(action));
   }
   return keys == "Up Left Down Right" ? "Arrows" : keys;
 }
@@ -46,11 +47,11 @@ std::string stick_keys(const play::Bindings& bindings) {
 } // namespace
 
 void Hud::post(std::vector<play::Notice> notices, Seconds now) {
+  // News replaces older news, but a problem stays until there has been time to read it.
+  std::erase_if(posted_,
+                [&](const Posted& old) { return !notices.empty() && !old.notice.problem; });
   for (play::Notice& notice : notices) {
-    // News replaces older news, but a problem stays until there has been time to read it.
-    std::erase_if(posted_, [&](const Posted& old) {
-      return !old.notice.problem || old.notice.text == notice.text;
-    });
+    std::erase_if(posted_, [&](const Posted& old) { return old.notice.text == notice.text; });
     const auto letters = static_cast<double>(notice.text.size());
     posted_.push_back({std::move(notice), now + notice_time + letters * reading_time_per_letter});
     if (posted_.size() > most_notices) {
@@ -119,7 +120,7 @@ void Hud::draw_keys(const Fonts& fonts, const play::Bindings& bindings, float ce
   for (std::size_t index = 0; index < hints.size(); ++index) {
     const float left = corner.x + (index < lines ? 0 : column_width - 2 * hud_gap);
     const float top = corner.y + static_cast<float>(index % lines) * line_height + 7;
-    const std::string key = shortened(fonts.small, hints[index].first, key_width - 12);
+    const std::string key = shortened(fonts.small, shown_name(hints[index].first), key_width - 12);
     const ImVec2 size = text_size(fonts.small, key);
     const float key_left = std::floor(left + key_width - size.x - 6);
     ImGui::GetForegroundDrawList()->AddRectFilled(

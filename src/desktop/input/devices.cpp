@@ -2,6 +2,7 @@
 
 #include "desktop/input/input_names.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -11,6 +12,14 @@ namespace {
 /// An axis engages further out than it lets go, so that a stick at the edge does not flutter.
 constexpr int axis_engages = SDL_JOYSTICK_AXIS_MAX / 2;
 constexpr int axis_lets_go = SDL_JOYSTICK_AXIS_MAX / 3;
+
+/// How often pads are read while the game stands still. They count only in the focused window.
+constexpr play::Seconds focused_pad_period{0.05};
+constexpr play::Seconds unfocused_pad_period{1};
+
+int whole_milliseconds(play::Seconds time) {
+  return std::max(0, static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(time).count()));
+}
 
 constexpr auto hat_directions =
     std::to_array<std::pair<int, int>>({{SDL_HAT_UP, SDL_CONTROLLER_BUTTON_DPAD_UP},
@@ -28,7 +37,8 @@ Devices::News Devices::translate(const SDL_Event& event) {
     news.inputs.push_back({.name = key_name(event.key.keysym.scancode),
                            .pressed = event.type == SDL_KEYDOWN,
                            .modifiers = modifier_names(event.key.keysym.mod),
-                           .repeat = event.key.repeat != 0});
+                           .repeat = event.key.repeat != 0,
+                           .letter = letter_on(event.key.keysym)});
     break;
   case SDL_JOYDEVICEADDED: plug_in(event.jdevice.which, news); break;
   case SDL_JOYDEVICEREMOVED: pull_out(event.jdevice.which, news); break;
@@ -47,6 +57,24 @@ Devices::News Devices::translate(const SDL_Event& event) {
   default: break;
   }
   return news;
+}
+
+/// SDL cannot sleep on a pad. While it is to read one, it wakes every millisecond.
+void Devices::await_event(std::optional<play::Seconds> patience) const {
+  if (pads_.empty()) {
+    SDL_WaitEventTimeout(nullptr, patience ? whole_milliseconds(*patience) : -1);
+    return;
+  }
+  const play::Seconds period = SDL_GetKeyboardFocus() ? focused_pad_period : unfocused_pad_period;
+  for (auto left = patience.value_or(play::Seconds::max()); left.count() > 0; left -= period) {
+    SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
+    SDL_WaitEventTimeout(nullptr, whole_milliseconds(std::min(left, period)));
+    SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "1");
+    SDL_JoystickUpdate();
+    if (SDL_HasEvents(SDL_QUIT, SDL_POLLSENTINEL - 1) == SDL_TRUE) {
+      return;
+    }
+  }
 }
 
 void Devices::plug_in(int index, News& news) {

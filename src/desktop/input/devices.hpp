@@ -2,8 +2,10 @@
 
 #include "desktop/platform/sdl.hpp"
 #include "play/input/input_router.hpp"
+#include "play/pacing/frame_pacer.hpp"
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -20,6 +22,9 @@ public:
 
   /// A pad that is pulled out lets go of all that it held.
   News translate(const SDL_Event& event);
+
+  /// Sleeps until there is an event, or for as long as `patience` if that is given.
+  void await_event(std::optional<play::Seconds> patience) const;
 
 private:
   struct Pad {

@@ -67,6 +67,22 @@ std::string key_name(SDL_Scancode key) {
   return SDL_GetScancodeName(key);
 }
 
+char letter_on(const SDL_Keysym& key) {
+  // A French keyboard's digits need Shift.
+  const bool digit_row = key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0;
+  return !digit_row && key.sym > ' ' && key.sym < SDLK_DELETE ? static_cast<char>(key.sym) : '\0';
+}
+
+std::string shown_name(const std::string& input) {
+  const std::size_t start = input.size() > 1 ? input.rfind('+', input.size() - 2) + 1 : 0;
+  const SDL_Scancode place = key_named(base::to_lower(input.substr(start)));
+  const SDL_Keycode mark = SDL_GetKeyFromScancode(place);
+  const bool is_letter =
+      (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z) || (mark >= SDLK_a && mark <= SDLK_z);
+  return is_letter && letter_on({place, mark}) != 0 ? input.substr(0, start) + SDL_GetKeyName(mark)
+                                                    : input;
+}
+
 bool is_modifier_key(const std::string& name) {
   const SDL_Scancode key = SDL_GetScancodeFromName(name.c_str());
   return key >= SDL_SCANCODE_LCTRL && key <= SDL_SCANCODE_RGUI;

@@ -10,6 +10,13 @@
 namespace waka::desktop {
 
 std::string key_name(SDL_Scancode key);
+
+/// For `play::InputEvent::letter`.
+char letter_on(const SDL_Keysym& key);
+
+/// An input's name for the user to read, with the letter that their layout has in that place.
+std::string shown_name(const std::string& input);
+
 bool is_modifier_key(const std::string& name);
 
 /// Empty, or like `Ctrl+Alt+Shift+`.

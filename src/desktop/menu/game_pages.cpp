@@ -1,5 +1,5 @@
+#include "desktop/input/input_names.hpp"
 #include "desktop/menu/pages.hpp"
-#include "game/profile/profiles.hpp"
 
 #include <fmt/core.h>
 
@@ -48,7 +48,7 @@ Page Pages::main() {
                 link("States and replays", &Pages::states),
                 link("Ghosts and autopilot", &Pages::ghosts, "See why each ghost turns."),
                 link("DIP switches", &Pages::switches),
-                link("Controls", &Pages::controls),
+                controls_link(),
                 link("Video", &Pages::video),
                 link("Sound", &Pages::sound),
                 command(Action::Debugger, "Debugger"),
@@ -61,7 +61,8 @@ Page Pages::main() {
 Page Pages::switches() {
   return {"DIP switches", [this] {
             Rows rows;
-            for (const auto& dip : game::switches_of(frontend_.session().profile().get())) {
+            const session::SwitchTable table(frontend_.session());
+            for (const game::DipSwitch& dip : table.switches()) {
               rows.push_back(switch_row(frontend_, dip));
             }
             rows.push_back(cabinet_switch(Action::RackTest, board::control::rack,
@@ -99,6 +100,7 @@ Page Pages::states() {
                  .help = "Or drop one on the window. Move the stick to take over from a replay.",
                  .activate = browse,
                  .leads_on = true},
+                resumer("Resume the last game"),
                 number("Run-ahead", &Settings::run_ahead, play::run_ahead_range, 1, "",
                        "Shows the picture this many frames early, to hide the game's own lag.")};
           }};
@@ -126,6 +128,43 @@ Page Pages::ghosts() {
           }};
 }
 
+Page Pages::offer() {
+  return {
+      "Resume your last game?", [this] {
+        const auto discard = [this] {
+          frontend_.notices().attempt([&] { frontend_.storage().discard_kept_game(); });
+          menu_.close();
+        };
+        return Rows{
+            resumer("Resume"),
+            {.label = "Not now",
+             .help = "It stays under States and replays, until you quit another game in progress.",
+             .activate = [this] { menu_.close(); }},
+            {.label = "Discard it", .activate = discard}};
+      }};
+}
+
+Row Pages::resumer(std::string label) {
+  Row row{.label = std::move(label), .help = "No game was left in progress."};
+  if (frontend_.storage().has_kept_game()) {
+    row.help = "The game that was in progress when you last quit.";
+    row.activate = [this] {
+      menu_.close();
+      frontend_.resume();
+    };
+  }
+  return row;
+}
+
+Row Pages::controls_link() {
+  Row row = link("Controls", &Pages::controls);
+  row.alarming = std::ranges::any_of(play::actions, [this](const play::ActionInfo& entry) {
+    return frontend_.settings().bindings.clash(entry.action).has_value();
+  });
+  row.value = row.alarming ? "Clash" : "";
+  return row;
+}
+
 Row Pages::link(std::string label, Page (Pages::*page)(), std::string help) {
   return {.label = std::move(label),
           .help = std::move(help),
@@ -135,7 +174,7 @@ Row Pages::link(std::string label, Page (Pages::*page)(), std::string help) {
 
 Row Pages::command(Action action, std::string label, std::string help) {
   return {.label = std::move(label),
-          .value = frontend_.settings().bindings.first_input(action),
+          .value = shown_name(frontend_.settings().bindings.first_input(action)),
           .help = std::move(help),
           .activate = [this, action] {
             menu_.close();

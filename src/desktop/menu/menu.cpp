@@ -45,6 +45,10 @@ void Menu::close() {
   refresh();
 }
 
+bool Menu::chooses(const std::string& input) {
+  return is_any(input, {"Return", "Keypad Enter", "Space", "Pad A", "Pad Button 1"});
+}
+
 void Menu::handle(const play::InputEvent& input) {
   const std::string& name = input.name;
   if (capturing()) {
@@ -53,7 +57,7 @@ void Menu::handle(const play::InputEvent& input) {
     return;
   } else if (points(name, "Left") || points(name, "Right")) {
     adjust(points(name, "Left") ? -1 : 1);
-  } else if (is_any(name, {"Return", "Keypad Enter", "Space", "Pad A", "Pad Button 1"})) {
+  } else if (chooses(name)) {
     if (!input.repeat) {
       activate();
     }
@@ -62,7 +66,7 @@ void Menu::handle(const play::InputEvent& input) {
   } else if (is_any(name, {"Delete", "Pad X"})) {
     call(rows_[page().selected].clear);
   } else {
-    move_selection(name);
+    move_selection(input.letter != 0 ? std::string(1, input.letter) : name);
   }
 }
 

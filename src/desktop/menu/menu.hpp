@@ -17,6 +17,7 @@ struct Row {
   std::function<void(int)> adjust; ///< By -1 for left, and 1 for right.
   std::function<void()> clear;
   bool leads_on = false; ///< To another page.
+  bool alarming = false; ///< Its value is shown as a problem.
 };
 
 using Rows = std::vector<Row>;
@@ -40,6 +41,9 @@ public:
   /// Gives the next key or button that is pressed to `take`, instead of acting on it.
   void capture(std::function<void(const std::string&)> take) { capture_ = std::move(take); }
   bool capturing() const { return capture_ != nullptr; }
+
+  /// Whether the input activates a row.
+  static bool chooses(const std::string& input);
 
   void handle(const play::InputEvent& input);
 

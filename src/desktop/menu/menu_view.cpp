@@ -82,7 +82,7 @@ float paint_row(const Row& row, bool selected, const MenuLayout& layout, float t
   const float room = layout.inner_width() - text_size(fonts.body, label).x - 2 * arrow_width;
   const std::string value = room > 0 ? shortened(font, row.value, room) : "";
   edge -= text_size(font, value).x;
-  paint_text(font, {edge, line_top(font)}, second_ink, value);
+  paint_text(font, {edge, line_top(font)}, row.alarming ? colour::alarm : second_ink, value);
   if (row.adjust) {
     paint_arrow({edge - arrow_width + 4, middle}, -1, second_ink);
   }

@@ -16,6 +16,9 @@ public:
 
   Page main();
 
+  /// Asks whether to resume the kept game.
+  Page offer();
+
 private:
   using Settings = play::Settings;
 
@@ -23,6 +26,8 @@ private:
   Page switches();
   Page states();
   Page ghosts();
+  Row resumer(std::string label);
+  Row controls_link();
   Row link(std::string label, Page (Pages::*page)(), std::string help = {});
   Row command(play::Action action, std::string label, std::string help = {});
   Row cabinet_switch(play::Action action, board::Controls which, std::string help);

@@ -1,3 +1,4 @@
+#include "desktop/input/input_names.hpp"
 #include "desktop/menu/pages.hpp"
 
 #include <algorithm>
@@ -8,23 +9,35 @@ namespace {
 std::string listed_inputs(const std::vector<std::string>& inputs) {
   std::string text;
   for (const std::string& input : inputs) {
-    text += (text.empty() ? "" : ", ") + input;
+    text += (text.empty() ? "" : ", ") + shown_name(input);
   }
   return text.empty() ? "none" : text;
 }
 
 Row binding_row(play::Frontend& frontend, Menu& menu, play::Action action) {
   const auto bind = [&frontend, action](const std::string& input) {
+    for (const play::Action other : frontend.settings().bindings.actions_for("", input)) {
+      if (other != action) {
+        frontend.notices().say(shown_name(input) + " is no longer bound to " +
+                               std::string(play::info(other).label));
+      }
+    }
     frontend.change_settings([&](play::Settings& to) { to.bindings.bind(action, input); });
   };
+  const auto clash = frontend.settings().bindings.clash(action);
+  const std::string usage = "Enter adds a key or a button, and Delete clears them all.";
   return {.label = std::string(play::info(action).label),
-          .value = listed_inputs(frontend.settings().bindings.inputs_for(action)),
-          .help = "Enter adds a key or a button, and Delete clears them all.",
+          .value = (clash ? "Clash: " : "") +
+                   listed_inputs(frontend.settings().bindings.inputs_for(action)),
+          .help = clash ? shown_name(clash->input) + " is also bound to " +
+                              std::string(play::info(clash->other).label) + ". " + usage
+                        : usage,
           .activate = [&menu, bind] { menu.capture(bind); },
           .clear =
               [&frontend, action] {
                 frontend.change_settings([&](play::Settings& to) { to.bindings.set(action, {}); });
-              }};
+              },
+          .alarming = clash.has_value()};
 }
 
 } // namespace
@@ -108,7 +121,7 @@ Page Pages::sound() {
         return Rows{
             number("Volume", &Settings::volume, play::volume_range, 5, "%", ""),
             number("Reserve", &Settings::reserve_ms, play::reserve_range, 4, " ms",
-                   "Sound that is kept in hand. Raise it if you hear crackling."),
+                   "The least sound that is kept in hand. Raise it if you hear crackling."),
             {.label = "Model",
              .value = cabinet ? "Cabinet" : "Digital",
              .help = "Cabinet goes through the board's resistors and capacitors, and is mellower.",

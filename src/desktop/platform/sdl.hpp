@@ -42,6 +42,20 @@ private:
   Uint32 flag_;
 };
 
+/// A library that SDL itself loads at run time, and that may be absent.
+class SharedObject {
+public:
+  explicit SharedObject(const char* file) : handle_(SDL_LoadObject(file), SDL_UnloadObject) {}
+
+  /// Null if the library or the function is absent.
+  template <class Function> Function* find(const char* name) const {
+    return handle_ ? reinterpret_cast<Function*>(SDL_LoadFunction(handle_.get(), name)) : nullptr;
+  }
+
+private:
+  std::unique_ptr<void, decltype(&SDL_UnloadObject)> handle_;
+};
+
 struct Size {
   int width = 0;
   int height = 0;

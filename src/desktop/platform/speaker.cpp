@@ -1,11 +1,16 @@
 #include "desktop/platform/speaker.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace waka::desktop {
 namespace {
 
 constexpr play::Seconds sample_time{1.0 / host::default_sample_rate};
+
+using AlsaComplaint = void(const char*, int, const char*, int, const char*, ...);
+
+void ignore_complaint(const char*, int, const char*, int, const char*, ...) {}
 
 } // namespace
 
@@ -21,7 +26,8 @@ void Speaker::apply(const play::Settings& settings) {
 }
 
 void Speaker::handle(const SDL_Event& event) {
-  const bool removed = event.type == SDL_AUDIODEVICEREMOVED && event.adevice.which == device_;
+  const bool removed =
+      event.type == SDL_AUDIODEVICEREMOVED && device_ != 0 && event.adevice.which == device_;
   const bool added = event.type == SDL_AUDIODEVICEADDED && !connected();
   if ((removed || added) && event.adevice.iscapture == 0) {
     close();
@@ -29,8 +35,38 @@ void Speaker::handle(const SDL_Event& event) {
   }
 }
 
+void Speaker::wake(play::Seconds now) {
+  if (std::exchange(resting_, false)) {
+    open();
+  }
+  if (device_ != 0 && SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_STOPPED) {
+    next_try_.reset();
+    return;
+  }
+  close();
+  if (next_try_ && now < *next_try_) {
+    return;
+  }
+  if (std::exchange(next_try_, now + retry_period)) {
+    start_afresh();
+  }
+}
+
+/// SDL chooses its driver and connects to a sound server only as its audio starts.
+void Speaker::start_afresh() {
+  // ALSA would print the same lines at every try.
+  if (!quietened_alsa_) {
+    const SharedObject& alsa = quietened_alsa_.emplace("libasound.so.2");
+    if (const auto set_handler = alsa.find<int(AlsaComplaint*)>("snd_lib_error_set_handler")) {
+      set_handler(ignore_complaint);
+    }
+  }
+  audio_.emplace(SDL_INIT_AUDIO);
+  open();
+}
+
 void Speaker::play(base::Sound sound, double speed) {
-  if (!connected()) {
+  if (device_ == 0) {
     return;
   }
   const auto queued = static_cast<double>(SDL_GetQueuedAudioSize(device_)) / sizeof(Sint16);
@@ -47,11 +83,9 @@ void Speaker::play(base::Sound sound, double speed) {
   SDL_PauseAudioDevice(device_, 0);
 }
 
-void Speaker::rest() const {
-  if (connected()) {
-    SDL_PauseAudioDevice(device_, 1);
-    SDL_ClearQueuedAudio(device_);
-  }
+void Speaker::rest() {
+  resting_ = connected();
+  close();
 }
 
 void Speaker::open() {
@@ -59,13 +93,13 @@ void Speaker::open() {
                              .format = AUDIO_S16SYS,
                              .channels = 1,
                              .samples = play::SoundRegulator::block_samples};
-  if (audio_.started()) {
+  if (audio_->started()) {
     device_ = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
   }
 }
 
 void Speaker::close() {
-  if (connected()) {
+  if (device_ != 0) {
     SDL_CloseAudioDevice(device_);
     device_ = 0;
   }

@@ -11,9 +11,15 @@ namespace {
 
 constexpr Size smallest_window{224, 224};
 
-/// Three lines of the window for each of the picture, at 3:4.
-constexpr int usual_height = 3 * video::upright_height;
-constexpr Size usual_window{usual_height * 3 / 4, usual_height};
+constexpr Size usual_window = Window::usual_size;
+static_assert(usual_window.height == 3 * video::upright_height);
+
+constexpr float largest_scale = 4;
+
+/// Each change of scale makes the fonts again.
+float in_quarters(float scale) {
+  return std::clamp(std::floor(scale * 4) / 4, 1.0F, largest_scale);
+}
 
 /// Of the display's height, kept for the title bar and the task bar.
 constexpr int frame_allowance = 96;
@@ -54,12 +60,12 @@ bool Display::present() const {
   return driver != "offscreen" && driver != "dummy" && driver != "evdev";
 }
 
-Window::Window(const play::Settings& settings)
+Window::Window(const play::Settings& settings, Size size)
     : window_(create_window()), rotation_(settings.rotation),
       interface_percent_(settings.interface_percent) {
   create_renderer();
   SDL_SetWindowMinimumSize(handle(), smallest_window.width, smallest_window.height);
-  resize(usual_window);
+  resize(size);
   apply(settings);
 }
 
@@ -176,12 +182,20 @@ float Window::interface_scale() const {
   if (pixels_per_point() > 1) {
     return pixels_per_point();
   }
+  if (desktop_scale_) {
+    return std::clamp(*desktop_scale_, 1.0F, largest_scale);
+  }
   // X11 counts in pixels, and often invents its DPI, so the display must also have the pixels.
   float dpi = 0;
   SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(handle()), nullptr, nullptr, &dpi);
   const SDL_Rect room = display_bounds();
-  const float scale = std::min(dpi / 96, static_cast<float>(std::min(room.w, room.h)) / 900);
-  return std::max(1.0F, std::floor(scale * 4) / 4);
+  return in_quarters(std::min(dpi / 96, static_cast<float>(std::min(room.w, room.h)) / 900));
+}
+
+float Window::menu_scale() const {
+  const float fitting = std::min(static_cast<float>(canvas().width) / usual_window.width,
+                                 static_cast<float>(canvas().height) / usual_window.height);
+  return std::max(interface_scale(), interface_percent_ > 0 ? 0 : in_quarters(fitting));
 }
 
 double Window::refresh_hertz() const {

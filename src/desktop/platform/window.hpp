@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/platform/desktop_scale.hpp"
 #include "desktop/platform/sdl.hpp"
 #include "play/storage/settings.hpp"
 
@@ -26,8 +27,11 @@ public:
   /// How to fit on a display that is too small.
   enum class Shrink { KeepingShape, EachWay };
 
-  /// Opens in the shape of the cabinet's monitor, at a size that suits the display.
-  explicit Window(const play::Settings& settings);
+  /// Three lines of the window for each of the picture, in the shape of the cabinet's monitor.
+  static constexpr Size usual_size{648, 864};
+
+  /// `size` is as for `resize`.
+  Window(const play::Settings& settings, Size size);
 
   void apply(const play::Settings& settings);
   void set_title(const std::string& title) const;
@@ -47,6 +51,9 @@ public:
 
   /// Pixels for each unit of the interface: 2 on most high-DPI displays.
   float interface_scale() const;
+
+  /// The same for the menu and the notices, which grow with the window unless a setting fixes them.
+  float menu_scale() const;
 
   /// 0 if it is not known, or if presenting does not wait for the display.
   double refresh_hertz() const;
@@ -70,6 +77,7 @@ private:
   bool accelerated_ = false;
   play::Rotation rotation_;
   int interface_percent_;
+  std::optional<float> desktop_scale_ = desktop_scale();
 };
 
 } // namespace waka::desktop

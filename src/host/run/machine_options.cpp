@@ -4,6 +4,7 @@
 #include "host/loader/load_set.hpp"
 #include "host/loader/profile_files.hpp"
 #include "host/loader/symbol_files.hpp"
+#include "session/switch_table.hpp"
 
 namespace waka::host {
 
@@ -46,7 +47,9 @@ void MachineOptions::reload(session::Session& session, const Warn& warn) const {
 session::BoardSettings MachineOptions::settings_for(const session::Session& session) const {
   session::BoardSettings settings = session.settings();
   for (const std::string& dip : dips) {
-    game::set_switch(settings.switches, game::switches_of(session.profile().get()), dip);
+    if (const auto warning = session::SwitchTable(session).set(settings.switches, dip)) {
+      print_warning(*warning);
+    }
   }
   if (!bus_waits.empty()) {
     settings.bus_waits = bus_waits == "on";

@@ -49,24 +49,28 @@ struct ActionInfo {
   std::string_view label;
   std::string_view default_inputs; ///< Separated by commas.
   board::Controls control = 0;     ///< What it closes while it is held.
+  /// Further defaults, which the first release lacked. They give way to a settings file's own use.
+  std::string_view later_inputs{};
 };
 
-/// In the order of `Action`. Where MAME has a key for something, it comes first.
+/// In the order of `Action`. Where MAME has a key for something, it comes first. The exception is
+/// D, the left of its second player, which is the right of WASD here.
 inline constexpr auto actions = std::to_array<ActionInfo>({
     {Action::Up, "up", "Up", "Up,W,Pad Up,Pad Stick Up", board::control::up},
     {Action::Left, "left", "Left", "Left,A,Pad Left,Pad Stick Left", board::control::left},
     {Action::Right, "right", "Right", "Right,D,Pad Right,Pad Stick Right", board::control::right},
     {Action::Down, "down", "Down", "Down,S,Pad Down,Pad Stick Down", board::control::down},
-    {Action::Coin, "coin", "Coin", "5,Pad Back", board::control::coin},
-    {Action::Start1, "start1", "One player", "1,Return,Pad Start", board::control::start1},
-    {Action::Start2, "start2", "Two players", "2", board::control::start2},
+    {Action::Coin, "coin", "Coin", "5,Pad Back", board::control::coin, "Pad Button 1"},
+    {Action::Start1, "start1", "One player", "1,Return,Pad Start", board::control::start1,
+     "Pad Button 2"},
+    {Action::Start2, "start2", "Two players", "2", board::control::start2, "Pad B,Pad Button 3"},
     {Action::Coin2, "coin2", "Second coin slot", "6", board::control::coin2},
     {Action::Credit, "credit", "Service credit", "9", board::control::credit},
-    {Action::Up2, "up2", "Second stick up", "R", board::control::up2},
-    {Action::Left2, "left2", "Second stick left", "D", board::control::left2},
-    {Action::Right2, "right2", "Second stick right", "G", board::control::right2},
-    {Action::Down2, "down2", "Second stick down", "F", board::control::down2},
-    {Action::Menu, "menu", "Menu", "Tab,Pad Guide,Pad Y"},
+    {Action::Up2, "up2", "Second stick up", "R", board::control::up2, "Keypad 8"},
+    {Action::Left2, "left2", "Second stick left", "", board::control::left2, "E,Keypad 4"},
+    {Action::Right2, "right2", "Second stick right", "G", board::control::right2, "Keypad 6"},
+    {Action::Down2, "down2", "Second stick down", "F", board::control::down2, "Keypad 2"},
+    {Action::Menu, "menu", "Menu", "Tab,Pad Guide,Pad Y", 0, "Pad Button 4"},
     {Action::Pause, "pause", "Pause", "P,Pause"},
     {Action::FrameAdvance, "frame_advance", "Frame advance", "Shift+P,Period"},
     {Action::FastForward, "fast_forward", "Fast-forward", "Insert,Space,Pad RB"},

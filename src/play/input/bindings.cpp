@@ -5,14 +5,24 @@
 #include <algorithm>
 
 namespace waka::play {
+namespace {
+
+std::vector<std::string> inputs_in(std::string_view list) {
+  const auto parts = base::split(list, ',');
+  std::vector<std::string> names(parts.begin(), parts.end());
+  std::erase(names, "");
+  return names;
+}
+
+} // namespace
 
 static_assert(std::ranges::is_sorted(actions, {}, &ActionInfo::action) &&
               index_of(Action::Quit) + 1 == actions.size());
 
 Bindings::Bindings() {
   for (const ActionInfo& entry : actions) {
-    const auto names = base::split(entry.default_inputs, ',');
-    set(entry.action, {names.begin(), names.end()});
+    set(entry.action,
+        inputs_in(std::string(entry.default_inputs) + ',' + std::string(entry.later_inputs)));
   }
 }
 
@@ -29,6 +39,28 @@ std::vector<Action> Bindings::actions_for(const std::string& modifiers,
   };
   const std::vector<Action> exact = bound_to(modifiers + input);
   return exact.empty() ? bound_to(input) : exact;
+}
+
+std::optional<Bindings::Clash> Bindings::clash(Action action) const {
+  for (const std::string& input : inputs_for(action)) {
+    for (const Action other : actions_for("", input)) {
+      if (other != action) {
+        return Clash{input, other};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+void Bindings::defer_to(const std::vector<Action>& chosen) {
+  const auto is_chosen = [&](Action action) { return std::ranges::count(chosen, action) > 0; };
+  for (const ActionInfo& entry : actions) {
+    for (const std::string& input : inputs_in(is_chosen(entry.action) ? "" : entry.later_inputs)) {
+      if (std::ranges::any_of(actions_for("", input), is_chosen)) {
+        std::erase(inputs_[index_of(entry.action)], input);
+      }
+    }
+  }
 }
 
 void Bindings::bind(Action action, const std::string& input) {

@@ -3,6 +3,7 @@
 #include "play/input/actions.hpp"
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,18 @@ public:
   /// `modifiers` is empty, or like `Ctrl+Shift+`. They count only if that combination is bound, so
   /// that a finger on Shift never blocks the stick.
   std::vector<Action> actions_for(const std::string& modifiers, const std::string& input) const;
+
+  struct Clash {
+    std::string input;
+    Action other;
+  };
+
+  /// The first of the action's inputs that does something else too.
+  std::optional<Clash> clash(Action action) const;
+
+  /// For a settings file, which has `set` the `chosen` actions: keeps what its inputs did when it
+  /// was written, whatever defaults have come since.
+  void defer_to(const std::vector<Action>& chosen);
 
   /// Adds an input to an action, and takes it from any other.
   void bind(Action action, const std::string& input);

@@ -19,7 +19,7 @@ std::vector<Action> InputRouter::press(const InputEvent& event, const Bindings& 
   if (cocktail && event.device != InputEvent::keyboard) {
     controls |= static_cast<board::Controls>(first_stick * (control::up2 / control::up));
   } else if (!cocktail && first_stick != 0) {
-    // D is both the right of WASD and the left of MAME's second player.
+    // In the first release's settings, D is both the right of WASD and the second stick's left.
     controls &= static_cast<board::Controls>(~control::stick2);
   }
   held_.push_back({event.device, event.name, bound, controls});

@@ -17,6 +17,7 @@ struct InputEvent {
   int device = keyboard;
   std::string modifiers;
   bool repeat = false;
+  char letter = 0; ///< On the key in the user's layout, in lower case. 0 if that is not ASCII.
 };
 
 /// Follows which inputs are held, and works the control panel with those that are bound to it.

@@ -20,16 +20,22 @@ public:
     double stretch = 1;
   };
 
-  /// `reserve` is how much should be left in the queue as each frame's sound arrives.
-  explicit SoundRegulator(Seconds reserve = default_reserve) : reserve_(reserve) {}
+  /// `reserve` is how much should be left in the queue as each frame's sound arrives. More is
+  /// kept for a device that takes more than a frame's sound at a time.
+  explicit SoundRegulator(Seconds reserve = default_reserve) : least_reserve_(reserve) {}
 
   /// `speed` is that of the `FramePacer`.
   Plan plan(Seconds queued, double speed);
 
 private:
-  Seconds reserve_;
-  Seconds shortfall_{}; ///< Averaged, since devices take their sound in blocks.
-  double drift_ = 0;    ///< How much faster the device's clock runs than the host's.
+  void watch_device(Seconds queued);
+
+  Seconds least_reserve_;
+  Seconds left_in_queue_{};
+  unsigned frames_untaken_ = 0;
+  double frames_per_take_ = 1; ///< Averaged.
+  Seconds shortfall_{};        ///< Averaged, since devices take their sound in blocks.
+  double drift_ = 0;           ///< How much faster the device's clock runs than the host's.
 };
 
 } // namespace waka::play

@@ -52,7 +52,7 @@ std::string switch_setting_in(const TomlEntry& entry) {
 
 } // namespace
 
-SetFile::SetFile(std::filesystem::path folder, std::span<const game::DipSwitch> known,
+SetFile::SetFile(std::filesystem::path folder, const session::SwitchTable& known,
                  session::BoardSettings factory)
     : folder_(std::move(folder)), settings_(factory) {
   problems_ = read_each(file(), [&](const TomlEntry& entry) {
@@ -61,7 +61,7 @@ SetFile::SetFile(std::filesystem::path folder, std::span<const game::DipSwitch> 
     } else if (entry.table == board_table && entry.key == sprites_key) {
       settings_.sprites = sprites_in(entry);
     } else {
-      game::set_switch(settings_.switches, known, switch_setting_in(entry));
+      known.set(settings_.switches, switch_setting_in(entry));
     }
   });
 }

@@ -2,9 +2,9 @@
 
 #include "base/toml.hpp"
 #include "session/session.hpp"
+#include "session/switch_table.hpp"
 
 #include <filesystem>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -14,7 +14,7 @@ namespace waka::play {
 /// is never written.
 class SetFile {
 public:
-  SetFile(std::filesystem::path folder, std::span<const game::DipSwitch> known,
+  SetFile(std::filesystem::path folder, const session::SwitchTable& known,
           session::BoardSettings factory);
 
   const session::BoardSettings& settings() const { return settings_; }

@@ -3,11 +3,10 @@
 #include "host/files.hpp"
 #include "host/folder_lock.hpp"
 #include "host/media/png.hpp"
+#include "host/run/saved_files.hpp"
 #include "play/storage/set_folder.hpp"
 
 #include <fmt/core.h>
-
-#include <set>
 
 namespace waka::play {
 namespace {
@@ -17,56 +16,75 @@ namespace fs = std::filesystem;
 /// A record is saved once it has stood for five seconds, so that no dot waits for the disk.
 constexpr unsigned frames_before_saving = 300;
 
-/// A homebrew set's name changes with each build, but the sprites that it needs do not.
-fs::path folder_for_every_build(const fs::path& data, const std::string& set) {
-  const std::string lasting = romset::lasting_name(set);
-  return data / "sets" / host::from_utf8(lasting == set ? set : lasting + "-every-build");
-}
-
 } // namespace
 
-SetStorage::SetStorage(session::Session& session, const fs::path& data, Notices& notices)
-    : session_(session), data_(data), folder_(open_set_folder(session, data, notices)),
-      notices_(notices),
-      file_(folder_, game::switches_of(session.profile().get()), session.settings()),
-      board_file_(folder_for_every_build(data, session.set().name),
-                  game::switches_of(session.profile().get()), session.settings()),
-      high_score_(file_.high_score()), standing_record_(file_.high_score()) {
-  std::set problems(file_.problems().begin(), file_.problems().end());
-  problems.insert(board_file_.problems().begin(), board_file_.problems().end());
-  for (const std::string& problem : problems) {
-    notices.complain(problem + ". Nothing is saved to that file until it is mended");
-  }
+SetStorage::SetStorage(session::Session& session, fs::path data, Notices& notices)
+    : session_(session), data_(std::move(data)), notices_(notices) {
+  open_files();
   session.configure(
-      {.switches = file_.settings().switches, .sprites = board_file_.settings().sprites});
+      {.switches = file_->settings().switches,
+       .sprites = (every_build_file_ ? every_build_file_ : file_)->settings().sprites});
   session.attach(high_score_);
-  session.attach(*this);
+  session.attach(static_cast<Recorder&>(*this));
+  session.attach(static_cast<Driver&>(*this));
+}
+
+void SetStorage::open_files() {
+  const auto open = [&, switches = session::SwitchTable(session_)](const fs::path& folder) {
+    SetFile file(folder, switches, session_.settings());
+    for (const std::string& problem : file.problems()) {
+      notices_.complain(problem + ". Nothing is saved to that file until it is mended");
+    }
+    return file;
+  };
+  set_name_ = session_.set().name;
+  folder_ = open_set_folder(session_, data_, notices_);
+  file_ = open(folder_);
+  // A homebrew set's name changes with each build, but the sprites that it needs do not.
+  every_build_file_.reset();
+  if (const std::string lasting = romset::lasting_name(set_name_); lasting != set_name_) {
+    every_build_file_ = open(data_ / "sets" / host::from_utf8(lasting + "-every-build"));
+  }
+  standing_record_ = file_->high_score();
+  high_score_.set_record(standing_record_);
+  resumed_ = false;
+}
+
+/// The debugger's `reload` can bring edited chips, which are another set.
+void SetStorage::restarted(session::Session& session) {
+  if (session.set().name != set_name_) {
+    close();
+    open_files();
+  }
 }
 
 void SetStorage::frame_ended(const board::State& /*state*/) {
   const u32 record = high_score_.record();
   frames_standing_ = std::exchange(standing_record_, record) == record ? frames_standing_ + 1 : 0;
   if (frames_standing_ == frames_before_saving) {
-    notices_.attempt([&] { file_.keep_high_score(record); });
+    notices_.attempt([&] { file_->keep_high_score(record); });
   }
 }
 
 void SetStorage::restarting() {
-  stop_recording();
+  if (recording()) {
+    stop_recording();
+    notices_.warn("Recording has stopped, since a replay cannot go on through a load");
+  }
 }
 
 void SetStorage::set_switch(const game::DipSwitch& dip, const game::DipSwitch::Choice& choice) {
   session::BoardSettings settings = session_.settings();
   dip.write(settings.switches, choice);
   session_.configure(settings);
-  file_.keep_switch(dip, choice);
+  file_->keep_switch(dip, choice);
 }
 
 void SetStorage::set_sprites(unsigned count) {
   session::BoardSettings settings = session_.settings();
   settings.sprites = count;
   session_.configure(settings);
-  board_file_.keep_sprites(count);
+  (every_build_file_ ? every_build_file_ : file_)->keep_sprites(count);
 }
 
 fs::path SetStorage::slot(int number) const {
@@ -76,6 +94,33 @@ fs::path SetStorage::slot(int number) const {
 void SetStorage::save_slot(int number) const {
   host::create_folder(folder_);
   host::write_file(slot(number), session_.save_game());
+}
+
+void SetStorage::keep_game() {
+  if (session_.worth_keeping()) {
+    host::create_folder(folder_);
+    host::write_file(kept_game(), session_.save_game());
+  } else if (resumed_) {
+    discard_kept_game();
+  }
+}
+
+bool SetStorage::has_kept_game() const {
+  std::error_code unreadable;
+  return exists(kept_game(), unreadable);
+}
+
+void SetStorage::resume_kept_game() {
+  host::load_state(session_, kept_game());
+  resumed_ = true;
+}
+
+void SetStorage::discard_kept_game() {
+  resumed_ = false;
+  if (std::error_code failed; !remove(kept_game(), failed) && failed) {
+    throw InputError(
+        fmt::format("cannot remove {}: {}", host::to_utf8(kept_game()), failed.message()));
+  }
 }
 
 void SetStorage::stop_recording() {
@@ -102,7 +147,7 @@ void SetStorage::save_numbered(const fs::path& folder, std::string_view extensio
 }
 
 void SetStorage::close() {
-  notices_.attempt([&] { file_.keep_high_score(high_score_.record()); });
+  notices_.attempt([&] { file_->keep_high_score(high_score_.record()); });
   notices_.attempt([&] { stop_recording(); });
 }
 

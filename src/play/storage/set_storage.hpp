@@ -8,22 +8,29 @@
 
 namespace waka::play {
 
-/// What is kept in the data folder for the set in play: its switches, high score, slots, replays
-/// and screenshots. A file that cannot be written is an `InputError`.
-class SetStorage final : public session::Recorder {
+/// What is kept in the data folder for the set in play: its switches, high score, slots, kept
+/// game, replays and screenshots. A file that cannot be written is an `InputError`.
+class SetStorage final : public session::Recorder, public session::Driver {
 public:
   /// Gives the session, which is at power-on, the settings that the set was left with.
-  SetStorage(session::Session& session, const std::filesystem::path& data, Notices& notices);
+  SetStorage(session::Session& session, std::filesystem::path data, Notices& notices);
   SetStorage(const SetStorage&) = delete;
   SetStorage& operator=(const SetStorage&) = delete;
 
-  const SetFile& file() const { return file_; }
+  const SetFile& file() const { return *file_; }
 
   void set_switch(const game::DipSwitch& dip, const game::DipSwitch::Choice& choice);
   void set_sprites(unsigned count);
 
   std::filesystem::path slot(int number) const;
   void save_slot(int number) const;
+
+  /// Saves the game in progress, if it is worth keeping. If the kept game has been resumed and is
+  /// over, removes it.
+  void keep_game();
+  bool has_kept_game() const;
+  void resume_kept_game();
+  void discard_kept_game();
 
   void start_recording() { recording_from_ = session_.timeline().now(); }
   bool recording() const { return recording_from_.has_value(); }
@@ -41,20 +48,25 @@ public:
 
   void frame_ended(const board::State& state) override;
   void restarting() override;
+  void restarted(session::Session& session) override;
 
 private:
+  void open_files();
+  std::filesystem::path kept_game() const { return folder_ / "resume.state"; }
   void save_replay(Tick from);
   void save_numbered(const std::filesystem::path& folder, std::string_view extension,
                      const base::Bytes& contents) const;
 
   session::Session& session_;
   std::filesystem::path data_;
-  std::filesystem::path folder_;
   Notices& notices_;
-  SetFile file_;
-  SetFile board_file_; ///< The same file, unless the set is homebrew.
+  std::string set_name_;
+  std::filesystem::path folder_;
+  std::optional<SetFile> file_;
+  std::optional<SetFile> every_build_file_; ///< For a set whose name ends in a checksum.
   session::HighScore high_score_;
-  u32 standing_record_;
+  bool resumed_ = false;
+  u32 standing_record_ = 0;
   unsigned frames_standing_ = 0;
   std::optional<Tick> recording_from_;
 };

@@ -149,7 +149,15 @@ void read_entry(Settings& settings, const std::vector<Field>& fields, const Toml
 SettingsFile::SettingsFile(std::filesystem::path path, const InputSpeller& spell)
     : path_(std::move(path)) {
   const std::vector<Field> fields = all_fields(spell);
-  problems_ = read_each(path_, [&](const TomlEntry& entry) { read_entry(saved_, fields, entry); });
+  std::vector<Action> chosen;
+  problems_ = read_each(path_, [&](const TomlEntry& entry) {
+    read_entry(saved_, fields, entry);
+    const auto named = std::ranges::find(actions, entry.key, &ActionInfo::name);
+    if (entry.table == "controls" && named != actions.end()) {
+      chosen.push_back(named->action);
+    }
+  });
+  saved_.bindings.defer_to(chosen);
 }
 
 void SettingsFile::save(const Settings& settings) {
