@@ -64,6 +64,10 @@ void declare_options(Command command, host::RunOptions& options) {
       .option("--overlay-scale", options.overlay_scale, "N",
               "How many times to enlarge it; 3 unless given")
       .between(1, 12);
+  command
+      .option("--dimming", options.dimming, "PERCENT",
+              "How much it darkens the dots; 40 unless given")
+      .between(0, overlay::full_dimming);
   command.option("--trace", options.trace, "FILE",
                  "Log every instruction, with the registers before it");
   command.flag("--json", options.json, "Print a summary as one JSON object");

@@ -23,7 +23,7 @@ void draw_barred_exit(View& view, Point origin, Point way, Verdict verdict, floa
   for (const Point arm : {way + across, way - across}) {
     view.line({centre - arm * 1.5F, centre + arm * 1.5F}, 0.8F, colour);
   }
-  if (verdict == Verdict::NoUpTurn) {
+  if (verdict == Verdict::NoUpTurn && way == view.way_of(game::Direction::Up)) {
     view.label({origin + way * 16, origin + way * 24},
                view.flipped() ? "no downward turn" : "no upward turn", colour, style::backdrop);
   }

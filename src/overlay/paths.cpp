@@ -29,8 +29,8 @@ std::vector<Point> with_curves(const std::vector<Point>& line) {
 
 void draw_path(View& view, std::size_t index, game::Tile target) {
   const game::Ghost& ghost = view.reading.ghosts()[index];
-  // Each ghost has a lane, so that paths lie side by side.
-  const float shift = 1.5F * (static_cast<float>(index) - 1.5F);
+  // Each ghost has a lane, so that paths lie side by side and leave the dots clear.
+  const float shift = std::array{-1.9F, 1.9F, -3.3F, 3.3F}[index];
   std::vector<Point> points;
   for (const game::Tile tile : game::greedy_route(view.maze, ghost, target)) {
     points.push_back(view.centre_of(tile) + Point{shift, shift});

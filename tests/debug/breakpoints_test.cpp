@@ -130,6 +130,12 @@ TEST_CASE("the ghosts' events are reasons to stop, in both directions") {
   CHECK(rig.state() == stop);
 }
 
+TEST_CASE("a breakpoint on what a ghost never does says so") {
+  test::ConsoleRig rig = glimmer_rig();
+  CHECK_THAT(rig("break on up-bug hoot"), !contains("never"));
+  CHECK_THAT(rig("break on up-bug flit"), contains("never be hit: flit does not aim ahead"));
+}
+
 TEST_CASE("the next decision is run to, and is then the last in the log") {
   test::ConsoleRig rig = glimmer_rig();
   rig("level 1");

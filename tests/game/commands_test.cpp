@@ -76,6 +76,17 @@ TEST_CASE("waka run exports decisions and draws the overlay without changing the
   CHECK(ghosts == std::set<std::string>{"flit", "hoot", "silk", "croak"});
 }
 
+TEST_CASE("--dimming darkens the screenshot") {
+  const test::TemporaryFolder folder;
+  const auto black_pixels = [&](const std::string& dimming) {
+    json_from({"run", "--start-level", "1", "--frames", "200", "--json", "--overlay",
+               "--overlay-scale", "1", "--dimming", dimming, "--screenshot",
+               host::to_utf8(folder / "dim.png")});
+    return std::ranges::count(test::read_png(folder / "dim.png").pixels, 0U);
+  };
+  CHECK(black_pixels("100") > black_pixels("0") + 2000);
+}
+
 TEST_CASE("waka run starts at the last level") {
   CHECK(json_from({"run", "--start-level", "256", "--frames", "200", "--json"})["game"] ==
         nlohmann::json{{"level", 256}, {"score", 0}, {"lives", 3}});
@@ -111,6 +122,7 @@ TEST_CASE("a user's profile gives an unknown program its score") {
 TEST_CASE("the overlay's options are checked before the run") {
   CHECK(run_waka({"run", "--frames", "1", "--overlay"}).status == 2);
   CHECK(run_waka({"run", "--frames", "1", "--layers", "paths"}).status == 2);
+  CHECK(run_waka({"run", "--frames", "1", "--dimming", "10"}).status == 2);
   CHECK(run_waka({"run", "--frames", "1", "--start-level", "257"}).status == 2);
 }
 

@@ -2,7 +2,7 @@
 #include "game/original.hpp"
 #include "history/stride.hpp"
 #include "overlay/coverage.hpp"
-#include "overlay/overlay.hpp"
+#include "overlay/drawings.hpp"
 #include "overlay/painter.hpp"
 #include "overlay/render.hpp"
 #include "overlay/style.hpp"
@@ -12,34 +12,12 @@
 namespace waka::overlay {
 namespace {
 
-template <class Item> std::vector<Item> items_of(const DisplayList& list) {
-  std::vector<Item> found;
-  for (const auto& item : list.items) {
-    if (const auto* wanted = std::get_if<Item>(&item)) {
-      found.push_back(*wanted);
-    }
-  }
-  return found;
-}
-
-std::string words_in(const DisplayList& list) {
-  std::string words = "|";
-  for (const Text& text : items_of<Text>(list)) {
-    words += text.text + "|";
-  }
-  return words;
-}
-
 /// The middle of the outline that has this ghost's colour and shape.
 std::optional<Point> find_marker(const DisplayList& list, std::size_t ghost) {
   for (const Stroke& stroke : items_of<Stroke>(list)) {
     if (stroke.closed && stroke.colour.rgb == test::original().ghosts[ghost].colour &&
         stroke.points.size() == ghost_shape(ghost, {}, 5).size()) {
-      Point sum;
-      for (const Point point : stroke.points) {
-        sum = sum + point;
-      }
-      return sum * (1 / static_cast<float>(stroke.points.size()));
+      return middle_of(stroke);
     }
   }
   return std::nullopt;
@@ -57,12 +35,6 @@ DisplayList draw_decision(const board::State& state, Layers layers) {
 
 std::string panel_at(u64 frame) {
   return words_in(draw({test::original(), test::state_at(frame), {}, {}}));
-}
-
-DisplayList draw_now(const history::Timeline& timeline, game::Journal& journal,
-                     Layers layers = {}) {
-  journal.follow(timeline);
-  return draw({journal.profile(), timeline.state(), journal.notes(), layers});
 }
 
 } // namespace
@@ -178,6 +150,21 @@ TEST_CASE("an autopilot's rays and state are drawn in their own layer") {
   CHECK_THAT(words_in(with("state,pilot")), test::contains("|UNSAFE|dodging|"));
   CHECK_THAT(words_in(with("state")), !test::contains("UNSAFE"));
   CHECK(items_of<Stroke>(with("pilot")).back().points == std::vector<Point>{{12, 36}, {44, 36}});
+}
+
+TEST_CASE("one ghost can be shown alone, and the field without the panel") {
+  history::Timeline timeline(test::glimmer_machine());
+  game::Journal journal(test::glimmer_profile());
+  test::wander_for(timeline, 600);
+  const auto marks_of = [&](std::size_t ghost, const Options& options) {
+    const DisplayList list = draw_now(timeline, journal, {}, options);
+    CHECK(list.bounds == style::field);
+    return std::ranges::count(items_of<Stroke>(list), journal.profile().ghosts[ghost].colour,
+                              [](const Stroke& stroke) { return stroke.colour.rgb; });
+  };
+  CHECK(marks_of(0, {.panel = false}) > 0);
+  CHECK(marks_of(0, {.ghost = 1, .panel = false}) == 0);
+  CHECK(marks_of(1, {.ghost = 1, .panel = false}) > 0);
 }
 
 TEST_CASE("noise in RAM can be drawn") {

@@ -10,10 +10,23 @@ namespace {
 
 using Text = std::string_view;
 
+/// Why it will never stop the run, if that is known.
+std::optional<std::string> problem_of(Console& console, const Breakpoint& breakpoint) {
+  if (!breakpoint.rule) {
+    return breakpoint.problem;
+  }
+  const auto& profile = console.workspace().profile();
+  const auto reason = breakpoint.rule->kind == Rule::Kind::Ghost && profile
+                          ? game::why_never(*profile, breakpoint.rule->trigger)
+                          : std::nullopt;
+  return reason ? std::optional("it will never be hit: " + *reason) : std::nullopt;
+}
+
 void say_breakpoint(Console& console, const Breakpoint& breakpoint) {
-  const std::string problem = breakpoint.rule ? "" : fmt::format(" ({})", breakpoint.problem);
+  const auto problem = problem_of(console, breakpoint);
   console.say(fmt::format("Breakpoint {}: {}{}{}", breakpoint.number, breakpoint.text,
-                          breakpoint.enabled ? "" : " (disabled)", problem));
+                          breakpoint.enabled ? "" : " (disabled)",
+                          problem ? " (" + *problem + ")" : ""));
 }
 
 void list_breakpoints(Console& console, Text /*arguments*/) {

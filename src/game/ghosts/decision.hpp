@@ -36,7 +36,7 @@ constexpr bool looks_ahead(Aim aim) {
 enum class Verdict : u8 {
   Wall,
   Reverse,
-  NoUpTurn,
+  NoUpTurn, ///< Open, but the program makes no choice here.
   Chosen,
   Farther, ///< Or worse for its scent.
   Tie,     ///< As near as the chosen exit, but later in `tie_order`; or as good for its scent.

@@ -15,6 +15,9 @@ std::optional<BarredTurn> barred_turn(const Maze& maze, const Ghost& ghost, std:
   }
   BarredTurn turn{{ghost.look_ahead, ghost.direction, ghost.direction}, index};
   turn.exits[index_of(Direction::Up)].verdict = Verdict::NoUpTurn;
+  if (maze.is_open(ahead(ghost.look_ahead, Direction::Down))) {
+    turn.exits[index_of(Direction::Down)].verdict = Verdict::NoUpTurn;
+  }
   turn.exits[index_of(ghost.direction)].verdict = Verdict::Chosen;
   turn.exits[index_of(opposite(ghost.direction))].verdict = Verdict::Reverse;
   return turn;
@@ -38,9 +41,11 @@ std::span<const GhostEvent> Observer::look(const board::State& state) {
     const Reading now = read_game(*profile_, state);
     compare_frames(state, now);
     last_frame_ = now;
+    decided_.reset();
   }
   if (const auto decision = read_decision(*profile_, state)) {
     events_.push_back({state.now(), state.frame(), *decision});
+    decided_.set(decision->ghost);
   }
   seen_ = state.now();
   return events_;
@@ -72,7 +77,8 @@ void Observer::compare_frames(const board::State& state, const Reading& now) {
     if (ghost.direction == opposite(before.direction)) {
       note(Reversal{index, before.look_ahead, ghost.direction});
     }
-    if (const auto turn = barred_turn({*profile_, state}, ghost, index)) {
+    // One that was seen to choose was not barred: a hack may have lifted the rule.
+    if (const auto turn = barred_turn({*profile_, state}, ghost, index); turn && !decided_[index]) {
       note(*turn);
     }
   }

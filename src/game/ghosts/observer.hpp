@@ -40,6 +40,7 @@ private:
   board::AddressSet stops_;
   Tick seen_;
   Reading last_frame_;
+  std::bitset<max_ghosts> decided_; ///< Since `last_frame_`.
   std::vector<GhostEvent> events_;
 };
 

@@ -167,7 +167,9 @@ base::Image RunFiles::screenshot() {
   if (!options_.overlay) {
     return picture;
   }
-  auto list = overlay::draw(session_, options_.parsed_layers().value_or(overlay::Layers()));
+  auto list = overlay::draw(
+      session_, options_.parsed_layers().value_or(overlay::Layers()),
+      {.dimming = static_cast<int>(options_.dimming.value_or(overlay::default_dimming))});
   if (!list) {
     print_warning(std::string(*game::why_no_ghosts(session_.profile().get())));
     list = {.bounds = {0, 0, video::upright_width, video::upright_height}};

@@ -51,6 +51,9 @@ void RunOptions::check() const {
   if ((parsed_layers() || overlay_scale) && !overlay) {
     throw UsageError("--layers and --overlay-scale need --overlay");
   }
+  if (dimming && !overlay) {
+    throw UsageError("--dimming needs --overlay");
+  }
 }
 
 OutputGuard RunOptions::guard_for(const session::Session& session) const {

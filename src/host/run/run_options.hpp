@@ -34,6 +34,7 @@ struct RunOptions {
   bool overlay = false;
   std::string layers;
   std::optional<u64> overlay_scale;
+  std::optional<u64> dimming;
 
   /// Throws a `UsageError` for options that are wrong, or contradict each other.
   void check() const;
