@@ -59,6 +59,8 @@ void Frontend::start(host::RunOptions options) {
   sound_asked_for_ = options.sound.empty() ? sound_asked_for_ : options.sound_model();
   choose_outputs();
   layers_asked_for_ = options.parsed_layers();
+  dimming_asked_for_ =
+      options.dimming ? std::optional(static_cast<int>(*options.dimming)) : std::nullopt;
   show_overlay(options.overlay || overlay_shown_);
   const romset::RomSet& set = session_->set();
   for (const std::string& warning : set.warnings) {
@@ -209,6 +211,12 @@ void Frontend::toggle_layer(overlay::Layer layer) {
   change_settings([&](Settings& settings) { settings.layers = changed; });
 }
 
+void Frontend::change_dimming(int by) {
+  const int changed = std::clamp(dimming() + by, dimming_range.least, dimming_range.most);
+  dimming_asked_for_.reset();
+  change_settings([&](Settings& settings) { settings.dimming = changed; });
+}
+
 void Frontend::toggle_sound_model() {
   using enum base::SoundModel;
   const base::SoundModel other = sound_model() == Digital ? Cabinet : Digital;
@@ -222,7 +230,7 @@ void Frontend::choose_outputs() {
 }
 
 std::optional<overlay::DisplayList> Frontend::annotations() {
-  return overlay_shown_ ? overlay::draw(*session_, layers()) : std::nullopt;
+  return overlay_shown_ ? overlay::draw(*session_, layers(), {.dimming = dimming()}) : std::nullopt;
 }
 
 std::optional<pilot::Method> Frontend::autopilot() const {

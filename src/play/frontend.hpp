@@ -85,6 +85,10 @@ public:
   overlay::Layers layers() const { return layers_asked_for_.value_or(settings_.layers); }
   void toggle_layer(overlay::Layer layer);
 
+  /// Likewise, in per cent.
+  int dimming() const { return dimming_asked_for_.value_or(settings_.dimming); }
+  void change_dimming(int by);
+
   /// Likewise.
   base::SoundModel sound_model() const { return sound_asked_for_.value_or(settings_.sound_model); }
   void toggle_sound_model();
@@ -125,6 +129,7 @@ private:
   bool first_start_;
   bool overlay_shown_ = false;
   std::optional<overlay::Layers> layers_asked_for_;
+  std::optional<int> dimming_asked_for_;
   std::optional<base::SoundModel> sound_asked_for_;
   bool paused_ = false;
   bool awaiting_player_ = false;

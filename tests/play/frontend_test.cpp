@@ -110,7 +110,11 @@ TEST_CASE_METHOD(Player, "The overlay has layers, and is on screenshots") {
 
   frontend->toggle_layer(overlay::Layer::Targets);
   CHECK(frontend->annotations()->items.size() < all->items.size());
+  const auto dimmed = frontend->annotations();
+  frontend->change_dimming(-50);
+  CHECK(frontend->annotations()->items.size() < dimmed->items.size());
   restart_program();
+  CHECK(frontend->dimming() == 0);
   CHECK_FALSE(frontend->layers().has(overlay::Layer::Targets));
 }
 

@@ -46,6 +46,7 @@ TEST_CASE_METHOD(SettingsFolder, "Every setting survives being saved") {
                    .run_ahead = 2,
                    .rom_path = {"C:\\Jeux d'arcade\\é", "~/\"roms\""}};
   changed.layers.set(overlay::Layer::Paths, false);
+  changed.dimming = 70;
   changed.bindings.bind(Action::Coin, "`");
   open().save(changed);
   CHECK(open().settings() == changed);
@@ -61,6 +62,18 @@ TEST_CASE_METHOD(SettingsFolder, "Tables nested deeply enough to overflow the st
   const SettingsFile file = open(key + " = 1");
   REQUIRE(file.problems().size() == 1);
   CHECK_THAT(file.problems().front(), contains("settings.toml: it is too large"));
+}
+
+TEST_CASE_METHOD(SettingsFolder, "The overlay starts with few layers, unless the file names any") {
+  CHECK(open("[overlay]\ndimming = 0").settings().layers ==
+        overlay::parse_layers("targets,paths,state,scent,pilot"));
+  CHECK(open("[overlay]\npaths = true").settings().layers == overlay::Layers{});
+  SettingsFile file = open("[overlay]\npaths = false\n");
+  Settings settings = file.settings();
+  CHECK(settings.layers == overlay::parse_layers("targets,aiming,junctions,state,scent,pilot"));
+  settings.layers.set(overlay::Layer::Scent, false);
+  file.save(settings);
+  CHECK(open().settings() == settings);
 }
 
 TEST_CASE_METHOD(SettingsFolder, "A BOM, CRLF and a missing last newline are fine") {

@@ -124,6 +124,10 @@ Page Pages::ghosts() {
                    .help = std::string(entry.description) + ".",
                    .adjust = [this, entry](int) { frontend_.toggle_layer(entry.layer); }});
             }
+            rows.push_back({.label = "Dimming",
+                            .value = std::to_string(frontend_.dimming()) + "%",
+                            .help = "Darkens the dots, so that the overlay's lines stand out.",
+                            .adjust = [this](int step) { frontend_.change_dimming(10 * step); }});
             return rows;
           }};
 }

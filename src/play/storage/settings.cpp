@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace waka::play {
 namespace {
@@ -113,7 +114,7 @@ std::vector<Field> all_fields(const SettingsFile::InputSpeller& spell = {}) {
       number_field("sound", "reserve_ms", &Settings::reserve_ms, reserve_range),
       number_field("play", "run_ahead", &Settings::run_ahead, run_ahead_range),
       list_field("play", "rom_path", &Settings::rom_path),
-
+      number_field("overlay", "dimming", &Settings::dimming, dimming_range),
   };
   for (const overlay::LayerName& layer : overlay::layer_names) {
     fields.push_back(layer_field(layer));
@@ -122,6 +123,12 @@ std::vector<Field> all_fields(const SettingsFile::InputSpeller& spell = {}) {
     fields.push_back(binding_field(entry.action, spell));
   }
   return fields;
+}
+
+bool is_layer(std::string_view table, std::string_view key) {
+  return table == "overlay" &&
+         std::ranges::find(overlay::layer_names, key, &overlay::LayerName::name) !=
+             overlay::layer_names.end();
 }
 
 void read_entry(Settings& settings, const std::vector<Field>& fields, const TomlEntry& entry) {
@@ -151,6 +158,9 @@ SettingsFile::SettingsFile(std::filesystem::path path, const InputSpeller& spell
   const std::vector<Field> fields = all_fields(spell);
   std::vector<Action> chosen;
   problems_ = read_each(path_, [&](const TomlEntry& entry) {
+    if (is_layer(entry.table, entry.key) && !std::exchange(names_layers_, true)) {
+      saved_.layers = {};
+    }
     read_entry(saved_, fields, entry);
     const auto named = std::ranges::find(actions, entry.key, &ActionInfo::name);
     if (entry.table == "controls" && named != actions.end()) {
@@ -164,9 +174,11 @@ void SettingsFile::save(const Settings& settings) {
   if (!problems_.empty()) {
     return;
   }
+  const bool first_layer = !names_layers_ && settings.layers != saved_.layers;
   std::vector<TomlEntry> changes;
   for (const Field& field : all_fields()) {
-    if (field.get(settings) != field.get(saved_)) {
+    if (field.get(settings) != field.get(saved_) ||
+        (first_layer && is_layer(field.table, field.key))) {
       changes.push_back({field.table, field.key, field.get(settings)});
     }
   }
@@ -175,6 +187,7 @@ void SettingsFile::save(const Settings& settings) {
     update_toml(path_, changes);
   }
   saved_ = settings;
+  names_layers_ = names_layers_ || first_layer;
 }
 
 } // namespace waka::play

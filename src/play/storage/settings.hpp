@@ -33,7 +33,8 @@ struct Settings {
 
   int run_ahead = 0;
   std::vector<std::string> rom_path;
-  overlay::Layers layers;
+  overlay::Layers layers = overlay::playing_layers();
+  int dimming = overlay::default_dimming;
 
   Bindings bindings;
 
@@ -49,6 +50,7 @@ struct Range {
 inline constexpr Range volume_range{0, 100};
 inline constexpr Range reserve_range{10, 200};
 inline constexpr Range run_ahead_range{0, 2};
+inline constexpr Range dimming_range{0, overlay::full_dimming};
 inline constexpr Range interface_range{0, 400};
 
 /// settings.toml. Whatever is wrong in it is reported and keeps its default, and the file is then
@@ -65,12 +67,13 @@ public:
   /// Each names the file and the line.
   const std::vector<std::string>& problems() const { return problems_; }
 
-  /// Writes the values that have changed, and no others.
+  /// Writes the values that have changed, and no others; but the first layer brings them all.
   void save(const Settings& settings);
 
 private:
   std::filesystem::path path_;
   Settings saved_;
+  bool names_layers_ = false; ///< If the file names any layer, those that it leaves out are on.
   std::vector<std::string> problems_;
 };
 
