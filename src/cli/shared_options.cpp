@@ -16,6 +16,7 @@ void declare_options(Command command, host::MachineOptions& options) {
   command.option("--set", options.set, "NAME", "Which set, if ROM holds several");
   command.option("--rom-path", options.rom_path, "FOLDER",
                  "Where else to look for sets; repeatable");
+  command.option("--patch", options.patches, "FILE", "Apply an IPS or BPS patch; repeatable");
   command.option("--profile", options.profile, "FILE", "What the RAM of your own program means");
   command.option("--dip", options.dips, "NAME=VALUE", "Set a switch, such as lives=5; repeatable");
   command

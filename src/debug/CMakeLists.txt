@@ -1,19 +1,26 @@
 waka_library(debug
   SOURCES
     call_stack.cpp
+    console/cheats.cpp
     console/command.cpp
     console/console.cpp
     console/edits.cpp
     console/export.cpp
     console/marks.cpp
     console/motion.cpp
+    console/painting.cpp
     console/patches.cpp
     console/views.cpp
+    console/what_if.cpp
     debugger.cpp
     expression.cpp
     hacking/assembler.cpp
+    hacking/comparison.cpp
     hacking/encodings.cpp
+    hacking/paint.cpp
     hacking/patcher.cpp
+    hacking/self_test.cpp
+    hacking/what_if.cpp
     listing.cpp
     operators.cpp
     profiler.cpp
@@ -25,4 +32,4 @@ waka_library(debug
     viewers.cpp
     watcher.cpp
     workspace.cpp
-  PUBLIC waka::patch waka::session)
+  PUBLIC waka::session)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "debug/hacking/patcher.hpp"
+#include "debug/hacking/what_if.hpp"
 #include "debug/stepper.hpp"
 #include "debug/watcher.hpp"
 #include "debug/workspace.hpp"
@@ -30,6 +31,7 @@ public:
   const Workspace& workspace() const { return workspace_; }
   Patcher& patcher() { return patcher_; }
   const Patcher& patcher() const { return patcher_; }
+  WhatIf& what_if() { return what_if_; }
   const symbols::Table& symbols() const { return workspace_.symbols(); }
 
   /// Takes up the session's profile and symbols, if they have changed.
@@ -108,6 +110,7 @@ private:
   history::Timeline& timeline_;
   Workspace workspace_;
   Patcher patcher_{session_};
+  WhatIf what_if_{session_};
   std::optional<unsigned> program_revision_;
   session::HeldControls held_;
   Stepper stepper_;

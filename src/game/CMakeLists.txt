@@ -8,6 +8,7 @@ waka_library(game
     ghosts/observer.cpp
     ghosts/scoreboard.cpp
     profile/dip_switches.cpp
+    profile/hacks.cpp
     profile/profile_file.cpp
     profile/profile_node.cpp
     profile/profiles.cpp

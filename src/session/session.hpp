@@ -7,6 +7,7 @@
 #include "history/files.hpp"
 #include "romset/romset.hpp"
 #include "session/drivers/autopilot.hpp"
+#include "session/drivers/cheats.hpp"
 #include "session/drivers/level_start.hpp"
 #include "session/hooks.hpp"
 #include "session/stop.hpp"
@@ -21,6 +22,9 @@ struct Program {
   romset::RomSet set;
   game::UserProfiles profiles{};
   symbols::Table symbols{}; ///< Besides the profile's.
+
+  /// The names of those that are on when a session begins.
+  std::vector<std::string> cheats{};
 };
 
 /// What is chosen for the board from outside it.
@@ -119,6 +123,9 @@ public:
 
   // Assistance.
 
+  Cheats& cheats() { return cheats_; }
+  const Cheats& cheats() const { return cheats_; }
+
   /// Whether the game in progress can set no record. A pilot, a replay, going back, an edit, a
   /// driver that `assists`, the rack test or a later start level has had a part in it.
   bool assisted() const;
@@ -213,7 +220,8 @@ private:
   mutable std::optional<symbols::Table> symbols_;
   std::optional<game::Journal> journal_;
 
-  std::vector<Driver*> drivers_;
+  Cheats cheats_;
+  std::vector<Driver*> drivers_{&cheats_};
   std::optional<LevelStart> level_start_;
   std::optional<Autopilot> autopilot_;
   bool pilot_held_ = false; ///< Whether it had the stick in the last frame.

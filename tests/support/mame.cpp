@@ -24,6 +24,10 @@ std::string write_mame_set(const TemporaryFolder& folder, const board::Chips& ch
   const std::array<std::string, 3> sets_by_wiring{"pacman", "mspacmab", "mspacman"};
   const std::string& set =
       job.set.empty() ? sets_by_wiring.at(static_cast<std::size_t>(chips.wiring)) : job.set;
+  if (!job.zip.empty()) {
+    folder.write(fmt::format("roms/{}.zip", set), base::text_of(job.zip));
+    return set;
+  }
   for (const auto& [name, bytes] : mame_files(chips, set)) {
     folder.write(fmt::format("roms/{}/{}", set, name), base::text_of(bytes));
   }

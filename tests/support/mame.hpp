@@ -42,6 +42,9 @@ struct MameJob {
 
   /// The set that MAME takes the chips for. If empty, one with their wiring.
   std::string set;
+
+  /// If not empty, MAME loads this archive in place of files made from the chips.
+  base::Bytes zip;
 };
 
 /// The end of a frame.

@@ -11,6 +11,9 @@ ConsoleCommands mark_commands();
 ConsoleCommands view_commands();
 ConsoleCommands edit_commands();
 ConsoleCommands patch_commands();
+ConsoleCommands paint_commands();
+ConsoleCommands what_if_commands();
+ConsoleCommands cheat_commands();
 
 /// Evaluates an argument that must lie between `least` and `most`.
 u64 number_in(Console& console, std::string_view text, u64 least, u64 most);

@@ -51,8 +51,10 @@ void check_arguments(const ConsoleCommand& command, std::string_view arguments) 
 Console::Console(Debugger& debugger, TextSink sink)
     : debugger_(debugger), sink_(std::move(sink)),
       groups_{motion_commands(), mark_commands(), view_commands(), edit_commands()} {
-  for (ConsoleCommand& command : patch_commands()) {
-    add(ConsoleCommand::Group::Edits, std::move(command));
+  for (const auto commands : {patch_commands, paint_commands, what_if_commands, cheat_commands}) {
+    for (ConsoleCommand& command : commands()) {
+      add(ConsoleCommand::Group::Edits, std::move(command));
+    }
   }
 }
 
@@ -107,6 +109,7 @@ bool Console::execute(std::string_view line) {
   } else if (!word.empty()) {
     const ConsoleCommand& command = command_named(word);
     check_arguments(command, arguments);
+    debugger_.what_if().keep_future();
     command.run(*this, arguments);
     debugger_.follow_program();
   }

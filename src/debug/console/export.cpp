@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "debug/hacking/self_test.hpp"
 #include "patch/share.hpp"
 
 #include <fmt/core.h>
@@ -14,11 +15,15 @@ struct ExportFormat {
   Exported (*make)(Debugger& debugger, std::string_view name);
 };
 
+Exported with_self_test_problem(Debugger& debugger, patch::Shared shared) {
+  const std::string problem = self_test_problem(debugger.session());
+  return {std::move(shared.bytes), problem.empty() ? shared.note : shared.note + "\n" + problem};
+}
+
 template <patch::Format format> Exported export_patch(Debugger& debugger, std::string_view name) {
   const Patcher& patcher = debugger.patcher();
-  auto [bytes, note] = patch::make_patch(debugger.session().set(), patcher.originals(),
-                                         patcher.chips(), format, name);
-  return {std::move(bytes), std::move(note)};
+  return with_self_test_problem(debugger, patch::make_patch(debugger.session().set(), patcher.originals(),
+                                         patcher.chips(), format, name));
 }
 
 Exported export_chips(Debugger& debugger, std::string_view /*name*/) {
@@ -31,9 +36,7 @@ Exported export_chips(Debugger& debugger, std::string_view /*name*/) {
       }
     }
   }
-  auto [bytes, note] =
-      patch::make_zip(debugger.session().set(), patcher.originals(), patcher.chips(), own);
-  return {std::move(bytes), std::move(note)};
+  return with_self_test_problem(debugger, patch::make_zip(debugger.session().set(), patcher.originals(), patcher.chips(), own));
 }
 
 const std::vector<ExportFormat>& export_formats() {

@@ -3,6 +3,7 @@
 #include "board/address_map.hpp"
 #include "debug/console/command.hpp"
 #include "debug/hacking/assembler.hpp"
+#include "debug/hacking/self_test.hpp"
 #include "debug/listing.hpp"
 #include "debug/words.hpp"
 
@@ -100,9 +101,14 @@ void assemble_in_place(Console& console, std::string_view arguments) {
   }
 }
 
-void list_patches(Console& console, std::string_view /*arguments*/) {
+void say_self_test_problem(Console& console) {
+  if (const std::string problem = self_test_problem(console.session()); !problem.empty()) {
+    console.say(problem);
+  }
+}
+
+void say_changes(Console& console, const std::vector<patch::Change>& changes) {
   constexpr std::size_t per_line = 8;
-  const auto& changes = console.debugger().patcher().changes();
   for (const patch::Change& change : changes) {
     for (std::size_t at = 0; at < change.after.size(); at += per_line) {
       const patch::Place place = change.first + at;
@@ -115,9 +121,36 @@ void list_patches(Console& console, std::string_view /*arguments*/) {
                               fmt::join(std::span(change.before).subspan(at, count), " ")));
     }
   }
+}
+
+void list_patches(Console& console, std::string_view /*arguments*/) {
+  const auto& changes = console.debugger().patcher().changes();
+  say_changes(console, changes);
   if (changes.empty()) {
     console.say("No byte is changed");
   }
+  say_self_test_problem(console);
+}
+
+void mend_checksums(Console& console, std::string_view /*arguments*/) {
+  const auto mended = mend_sums(console.session(), console.debugger().patcher());
+  say_changes(console, mended);
+  console.say(mended.empty() ? "The sums are right already" : "The sums are right now");
+}
+
+/// The command, and then a word if it has spoiled the self-test.
+auto minding_self_test(void (*command)(Console&, std::string_view)) {
+  return [command](Console& console, std::string_view arguments) {
+    const std::string before = self_test_problem(console.session());
+    command(console, arguments);
+    if (self_test_problem(console.session()) != before) {
+      say_self_test_problem(console);
+    }
+  };
+}
+
+void undo_edit(Console& console, std::string_view /*arguments*/) {
+  console.say(fmt::format("Took back '{}'", console.debugger().patcher().undo()));
 }
 
 void unpatch(Console& console, std::string_view arguments) {
@@ -147,15 +180,14 @@ void unpatch(Console& console, std::string_view arguments) {
 ConsoleCommands patch_commands() {
   return {
       {"patch", "", "ADDRESS BYTE...", "Change the program, or another ROM as in tiles:$10",
-       patch_bytes},
+       minding_self_test(patch_bytes)},
       {"asm", "a", "ADDRESS INSTRUCTION", "Assemble in place; colons part several",
-       assemble_in_place},
+       minding_self_test(assemble_in_place)},
       {"patches", "", "", "List the changed bytes", list_patches},
-      {"undo", "", "", "Take back the last change to the ROMs",
-       [](Console& console, std::string_view) {
-         console.say(fmt::format("Took back '{}'", console.debugger().patcher().undo()));
-       }},
-      {"unpatch", "", "ADDRESS [N]|all", "Restore the changed bytes that begin there", unpatch},
+      {"undo", "", "", "Take back the last change to the ROMs", minding_self_test(undo_edit)},
+      {"unpatch", "", "ADDRESS [N]|all", "Restore the changed bytes that begin there",
+       minding_self_test(unpatch)},
+      {"checksum", "", "", "Mend the sums that the program's self-test checks", mend_checksums},
   };
 }
 

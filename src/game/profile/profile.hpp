@@ -4,6 +4,7 @@
 
 #include "board/roms.hpp"
 #include "game/profile/dip_switches.hpp"
+#include "game/profile/hacks.hpp"
 #include "game/profile/ram.hpp"
 #include "game/state/geometry.hpp"
 #include "symbols/table.hpp"
@@ -177,6 +178,8 @@ struct Profile {
   Scent scent;
   std::vector<Ghost> ghosts;
   Decisions decisions;
+  std::vector<RomSum> self_test;
+  std::vector<Cheat> cheats;
 };
 
 } // namespace waka::game

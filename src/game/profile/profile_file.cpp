@@ -311,7 +311,7 @@ Profile parse_profile(std::string_view text, std::string_view file, const FileRe
   root.allow({"version",  "name",        "inherits", "symbol_file", "labels",     "recognise",
               "switches", "coordinates", "when",     "game",        "high_score", "start_level",
               "maze",     "player",      "phases",   "fright",      "house",      "scent",
-              "ghosts",   "ghost",       "decisions"});
+              "ghosts",   "ghost", "decisions", "self_test", "cheat"});
   profile.name = base::printable(root.required("name").text(), 40);
   read_symbols(root, profile.symbols);
   read_recognition(root["recognise"], profile);
@@ -332,6 +332,8 @@ Profile parse_profile(std::string_view text, std::string_view file, const FileRe
   profile.scent = read_scent(root["scent"]);
   profile.decisions = read_decisions(root["decisions"]);
   read_ghosts(root, profile);
+  profile.self_test = read_self_test(root["self_test"]);
+  profile.cheats = read_cheats(root["cheat"]);
   return profile;
 }
 

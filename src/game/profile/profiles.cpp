@@ -53,9 +53,13 @@ Profile built_in_profile(std::string_view name) {
   return parse_profile(base::decode_text(read_built_in(file)), file, read_built_in);
 }
 
-std::shared_ptr<const Profile> find_profile(const board::Roms& roms, const UserProfiles& user) {
+std::shared_ptr<const Profile> find_profile(const board::Roms& roms, const UserProfiles& user, const board::Chips* parent) {
+  const auto parent_roms = parent ? std::make_unique<const board::Roms>(*parent) : nullptr;
+  const auto either = [&](const auto& test, const Profile& profile) {
+    return test(profile, roms) || (parent_roms && test(profile, *parent_roms));
+  };
   if (user.named) {
-    if (!matches_roms(*user.named, roms)) {
+    if (!either(matches_roms, *user.named)) {
       throw InputError(fmt::format("{}: this profile is for another program, or another build of "
                                    "it; correct its [recognise] table, or remove that table",
                                    user.named_file));
@@ -63,12 +67,12 @@ std::shared_ptr<const Profile> find_profile(const board::Roms& roms, const UserP
     return std::make_shared<const Profile>(*user.named);
   }
   for (const Profile& profile : user.others) {
-    if (recognises(profile, roms)) {
+    if (either(recognises, profile)) {
       return std::make_shared<const Profile>(profile);
     }
   }
   for (const std::string_view name : built_in_profiles) {
-    if (Profile profile = built_in_profile(name); recognises(profile, roms)) {
+    if (Profile profile = built_in_profile(name); either(recognises, profile)) {
       return std::make_shared<const Profile>(std::move(profile));
     }
   }

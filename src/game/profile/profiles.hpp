@@ -30,8 +30,9 @@ struct UserProfiles {
   std::vector<Profile> others;  ///< Each is for the programs that it recognises.
 };
 
-/// Null for a program that no profile recognises.
-std::shared_ptr<const Profile> find_profile(const board::Roms& roms, const UserProfiles& user = {});
+/// Null for a program that no profile recognises. For a hack, it is enough to recognise its `parent`.
+std::shared_ptr<const Profile> find_profile(const board::Roms& roms, const UserProfiles& user = {},
+                                            const board::Chips* parent = nullptr);
 
 /// The profile's names for the switches, or the standard ones if there is no profile.
 std::span<const DipSwitch> switches_of(const Profile* profile);

@@ -7,4 +7,4 @@ waka_library(loader
     set_library.cpp
     symbol_files.cpp
     unpacker.cpp
-  PUBLIC waka::game waka::host waka::romset)
+  PUBLIC waka::game waka::host waka::patch)

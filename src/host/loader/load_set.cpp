@@ -6,6 +6,7 @@
 #include "host/loader/scan.hpp"
 #include "host/loader/set_library.hpp"
 #include "host/user_folders.hpp"
+#include "patch/share.hpp"
 #include "romset/assemble.hpp"
 #include "romset/explain.hpp"
 #include "romset/foreign.hpp"
@@ -122,6 +123,7 @@ romset::RomSet load_set(const SetRequest& request, const romset::Catalogue& cata
   }
   romset::RomSet set = assemble(*match);
   set.source = identified.source;
+  patch::recall_parent(set);
   set.warnings.insert(set.warnings.end(), identified.problems.begin(), identified.problems.end());
   return set;
 }

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "debug/console/export.hpp"
+#include "debug/console/what_if.hpp"
 #include "host/files.hpp"
 #include "host/folder_lock.hpp"
 #include "host/loader/symbol_files.hpp"
@@ -55,14 +56,9 @@ void add_file_commands(debug::Console& console, const MachineOptions& options, c
                         c.session().add_symbols(read);
                         c.say(fmt::format("Read {} symbols", read.values().size()));
                       }});
-  console.add(Edits, {"reload", "", "", "Read the ROMs and their symbols again, and power on",
-                      [options, warn](Console& c, Text) {
-                        options.reload(c.session(), warn);
-                        if (!c.debugger().running_freely()) {
-                          c.debugger().pause("");
-                        }
-                        c.say("Reloaded the ROMs");
-                      }});
+  console.add(Edits, debug::reload_command([options, warn](session::Session& session) {
+                options.reload(session, warn);
+              }));
   console.add(Edits, {"save", "", "FILE", "Save the state", [guard](Console& c, Text file) {
                         guard->write("'save'", from_utf8(file), FileFormat::State,
                                      c.session().save_state());
@@ -87,6 +83,11 @@ void add_file_commands(debug::Console& console, const MachineOptions& options, c
                       [guard](Console& c, Text file) {
                         guard->write("'screenshot'", from_utf8(file), FileFormat::Picture,
                                      encode_png(base::upright_image(c.timeline().portrait())));
+                      }});
+  console.add(Edits, {"compare", "", "FILE", "After 'whatif', save both runs' pictures as a PNG",
+                      [guard](Console& c, Text file) {
+                        guard->write("'compare'", from_utf8(file), FileFormat::Picture,
+                                     encode_png(c.debugger().what_if().pictures()));
                       }});
   console.add(Edits, debug::export_command([guard](Text file, std::span<const u8> bytes) {
                 guard->write("'export'", from_utf8(file), format_named(from_utf8(file)), bytes);

@@ -4,18 +4,44 @@
 #include "host/loader/load_set.hpp"
 #include "host/loader/profile_files.hpp"
 #include "host/loader/symbol_files.hpp"
+#include "patch/share.hpp"
+#include "session/self_test.hpp"
 #include "session/switch_table.hpp"
 
 namespace waka::host {
+namespace {
+
+/// Those that came in an exported zip, and then the files'.
+symbols::Table symbols_for(const romset::RomSet& set, std::span<const std::filesystem::path> files,
+                           const Warn& warn) {
+  symbols::Table all;
+  try {
+    all = files.empty() ? patch::packed_symbols(set) : all;
+  } catch (const InputError& error) {
+    warn(error.what());
+  }
+  all.merge(load_symbols(files, from_utf8(set.source), warn));
+  return all;
+}
+
+} // namespace
 
 session::Program MachineOptions::load_program() const {
-  romset::RomSet loaded = load_set({rom, set, search_folders(rom_path)});
-  std::ranges::for_each(loaded.warnings, print_warning);
-  return {std::move(loaded), load_profiles(profile, profile_folder, print_warning)};
+  session::Program program{load_set({rom, set, search_folders(rom_path)})};
+  for (const std::filesystem::path& file : patches) {
+    patch::apply_patch(program.set, read_file(file, 16 << 20), to_utf8(file));
+  }
+  std::ranges::for_each(program.set.warnings, print_warning);
+  program.profiles = load_profiles(profile, profile_folder, print_warning);
+  program.cheats = cheats;
+  if (const auto warning = session::self_test_warning(program)) {
+    print_warning(program.set.warnings.emplace_back(*warning));
+  }
+  return program;
 }
 
 void MachineOptions::read_symbols(session::Session& session, const Warn& warn) const {
-  session.set_symbols(load_symbols(symbols, from_utf8(session.set().source), warn));
+  session.set_symbols(symbols_for(session.set(), symbols, warn));
 }
 
 void MachineOptions::list_inputs(const session::Session& session, OutputGuard& guard) const {
@@ -26,6 +52,7 @@ void MachineOptions::list_inputs(const session::Session& session, OutputGuard& g
   };
   const std::filesystem::path source = from_utf8(session.set().source);
   add("the ROM set", {source});
+  add("--patch", patches);
   add("--symbols", symbols);
   add("the set's symbols", symbol_files_beside(source));
   add("the profile", files_of_profiles(profile, profile_folder));
@@ -40,7 +67,7 @@ void MachineOptions::reload(session::Session& session, const Warn& warn) const {
     again.set = session.set().title; // A rebuild changes the checksum in a homebrew's name.
   }
   session::Program program = again.load_program();
-  program.symbols = load_symbols(symbols, from_utf8(program.set.source), warn);
+  program.symbols = symbols_for(program.set, symbols, warn);
   session.reload(std::move(program));
 }
 

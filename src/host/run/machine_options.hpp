@@ -19,8 +19,11 @@ struct MachineOptions {
   std::vector<std::string> dips;
   std::string bus_waits;
   std::string sprites;
+  std::vector<std::filesystem::path> patches;
+  std::vector<std::string> cheats;
 
-  /// Reads the set and the profiles, and prints their warnings. Symbols wait for `read_symbols`.
+  /// Reads the set, its patches and the profiles, and prints their warnings. Symbols wait for
+  /// `read_symbols`.
   session::Program load_program() const;
 
   void read_symbols(session::Session& session, const Warn& warn = print_warning) const;
