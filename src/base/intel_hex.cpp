@@ -1,6 +1,7 @@
 #include "base/intel_hex.hpp"
 
 #include "base/error.hpp"
+#include "base/lines.hpp"
 #include "base/text.hpp"
 
 #include <fmt/core.h>
@@ -83,19 +84,17 @@ private:
 
 bool starts_like_intel_hex(std::span<const u8> start) {
   constexpr std::size_t enough = 128;
-  const std::string text = decode_text(start.first(std::min(start.size(), enough)));
+  const std::string text = plain_spaces(decode_text(start.first(std::min(start.size(), enough))));
   const auto lines = words(text, "\n");
   return !lines.empty() && is_record_shaped(trim(lines.front()));
 }
 
 std::vector<HexRecord> parse_intel_hex(std::string_view text, std::string_view name) {
   HexReader reader;
-  int number = 0;
-  for (const std::string_view line : split(text, '\n')) {
-    ++number;
+  Lines lines(text);
+  while (const auto line = lines.next()) {
     try {
-      // CP/M ends a text with Ctrl-Z.
-      if (trim(line).empty() || reader.read(trim(line.substr(0, line.find('\x1A'))))) {
+      if (trim(*line).empty() || reader.read(trim(*line))) {
         continue;
       }
       if (reader.records().empty()) {
@@ -103,7 +102,7 @@ std::vector<HexRecord> parse_intel_hex(std::string_view text, std::string_view n
       }
       return reader.records();
     } catch (const InputError& error) {
-      throw InputError(fmt::format("{}:{}: {}", printable(name), number, error.what()));
+      throw InputError(fmt::format("{}:{}: {}", printable(name), lines.number(), error.what()));
     }
   }
   throw InputError(

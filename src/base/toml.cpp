@@ -1,5 +1,6 @@
 #include "base/toml.hpp"
 
+#include "base/lines.hpp"
 #include "base/text.hpp"
 
 #include <fmt/core.h>
@@ -12,12 +13,45 @@
 namespace waka::base {
 namespace {
 
-toml::table parse_table(std::string_view text, std::string_view file) {
-  // Each dot may open a table, and toml++ 3.3 recurses through them without limit.
-  constexpr int most_dots = 2000;
-  if (std::ranges::count(text, '.') > most_dots) {
-    throw InputError(fmt::format("{}: it is too large to be a profile or to hold settings", file));
+/// The length of the string or comment that `text` begins with.
+std::size_t length_of_prose(std::string_view text) {
+  if (text.front() == '#') {
+    return std::min(text.find('\n'), text.size());
   }
+  const char quote = text.front();
+  const std::string_view end = text.substr(0, text.starts_with(std::string(3, quote)) ? 3 : 1);
+  std::size_t at = end.size();
+  while (at < text.size() && !text.substr(at).starts_with(end)) {
+    at += quote == '"' && text[at] == '\\' ? 2 : 1;
+  }
+  // A long string may have quotes of its own just before its end.
+  return std::min(end.size() == 3 ? text.find_first_not_of(quote, at) : at + 1, text.size());
+}
+
+/// With `plain_spaces`, except in strings and comments.
+std::string prepared(std::string_view text, std::string_view file) {
+  // Each dot may open a table, and toml++ 3.3 recurses through them without limit.
+  constexpr std::ptrdiff_t most_dots = 2000;
+  std::ptrdiff_t dots = 0;
+  std::string result;
+  while (!text.empty()) {
+    const std::string_view syntax = text.substr(0, text.find_first_of("#\"'"));
+    dots += std::ranges::count(syntax, '.');
+    text.remove_prefix(syntax.size());
+    const std::string_view prose = text.substr(0, text.empty() ? 0 : length_of_prose(text));
+    text.remove_prefix(prose.size());
+    result.append(plain_spaces(syntax)).append(prose);
+  }
+  if (dots > most_dots) {
+    throw InputError(fmt::format("{}: its keys have more than {} dots, which is too many for a "
+                                 "profile or for settings",
+                                 file, most_dots));
+  }
+  return result;
+}
+
+/// `text` has been `prepared`.
+toml::table parse_table(std::string_view text, std::string_view file) {
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
@@ -109,7 +143,7 @@ bool has_header(std::string_view text, const toml::table& table) {
 } // namespace
 
 TomlNode parse_toml(std::string_view text, std::string_view file) {
-  return node_of(parse_table(text, file), "");
+  return node_of(parse_table(prepared(text, file), file), "");
 }
 
 InputError toml_error(std::string_view file, unsigned line, std::string_view key,
@@ -142,6 +176,7 @@ std::string toml_text(std::span<const TomlEntry> entries) {
 }
 
 std::string with_entry(std::string text, const TomlEntry& entry, std::string_view file) {
+  text = prepared(text, file);
   if (!text.empty() && !text.ends_with('\n')) {
     text += '\n';
   }

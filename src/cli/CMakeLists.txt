@@ -11,6 +11,7 @@ add_library(waka_cli OBJECT
   shared_options.cpp
   speed.cpp
   z80.cpp
+  z80_code_file.cpp
   z80_core_options.cpp
   z80_cpm.cpp
   z80_disasm.cpp

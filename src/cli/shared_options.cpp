@@ -36,7 +36,7 @@ void declare_options(Command command, host::RunOptions& options) {
   command.option("--poke", options.pokes, "N:ADDR=BYTE",
                  "Write RAM at the end of frame N; repeatable");
   command.option("--symbols", options.machine.symbols, "FILE",
-                 "Labels from pasmo, sjasmplus or SDCC; repeatable");
+                 "Labels from an assembler or linker; repeatable");
   command.option("--load-state", options.load_state, "FILE", "Start from a saved state");
   command.option("--replay", options.replay, "FILE",
                  "Play a replay, and check that it keeps in step");

@@ -1,6 +1,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/z80.hpp"
+#include "cli/z80_code_file.hpp"
 #include "cli/z80_core_options.hpp"
 #include "host/files.hpp"
 #include "host/warning.hpp"
@@ -34,6 +35,17 @@ void check_cpm_usage(const Z80CpmOptions& options) {
   if (options.expect && options.expect->empty()) {
     throw UsageError("--expect takes a text, which must not be empty");
   }
+}
+
+base::Bytes read_cpm_program(const std::filesystem::path& path) {
+  constexpr u16 start = suites::CpmMachine::program_start;
+  auto [bytes, origin] = read_code_file(path);
+  if (origin && *origin < start) {
+    throw InputError(fmt::format("{}: its Intel HEX begins at {:04X}, and a CP/M program at 0100",
+                                 host::to_utf8(path), *origin));
+  }
+  bytes.insert(bytes.begin(), origin.value_or(start) - start, 0);
+  return bytes;
 }
 
 void print_speed(Tick t_states, std::chrono::duration<double> elapsed, bool is_counted) {
@@ -85,7 +97,7 @@ ExitStatus run_exerciser(const Z80CpmOptions& options) {
     std::fwrite(text.data(), 1, text.size(), stdout);
     std::fflush(stdout); // An exerciser names a test long before it gives the verdict.
   };
-  suites::CpmMachine machine(host::read_file(options.file), name, console, processor);
+  suites::CpmMachine machine(read_cpm_program(options.file), name, console, processor);
 
   const auto start = std::chrono::steady_clock::now();
   bool ended = false;
@@ -118,7 +130,7 @@ ExitStatus run_exerciser(const Z80CpmOptions& options) {
 void add_z80_cpm_command(Command z80) {
   const auto options = std::make_shared<Z80CpmOptions>();
   Command cpm = z80.subcommand("cpm", "Run a CP/M exerciser such as ZEXALL");
-  cpm.option("file", options->file, "FILE", "A .COM program").required();
+  cpm.option("file", options->file, "FILE", "A .COM program, or one in Intel HEX").required();
   cpm.option("--max-t-states", options->max_t_states, "N", "Fail if it has not ended by then");
   cpm.option("--expect", options->expect, "TEXT", "Fail unless the program prints TEXT");
   options->core.declare(cpm);

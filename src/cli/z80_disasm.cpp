@@ -1,6 +1,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/z80.hpp"
+#include "cli/z80_code_file.hpp"
 #include "host/files.hpp"
 #include "suites/cpm.hpp"
 #include "z80/disassembler.hpp"
@@ -63,8 +64,9 @@ std::size_t print_listing_line(std::span<const u8> code, u16 address) {
 }
 
 ExitStatus print_listing(const Z80DisasmOptions& options) {
-  const u16 origin = listing_origin(options);
-  const base::Bytes code = host::read_file(options.file);
+  const u16 usual_origin = listing_origin(options);
+  const auto [code, own_origin] = read_code_file(options.file);
+  const u16 origin = options.origin.empty() ? own_origin.value_or(usual_origin) : usual_origin;
   if (const std::size_t room = 0x10000 - origin; code.empty() || code.size() > room) {
     throw InputError(fmt::format("{}: code at {:04X} has 1 to {} bytes, and this has {}",
                                  host::to_utf8(options.file), origin, room, code.size()));
@@ -82,9 +84,10 @@ ExitStatus print_listing(const Z80DisasmOptions& options) {
 void add_z80_disasm_command(Command z80) {
   const auto options = std::make_shared<Z80DisasmOptions>();
   Command disasm = z80.subcommand("disasm", "Disassemble a file of machine code");
-  disasm.option("file", options->file, "FILE", "Up to 64 KB of code").required();
+  disasm.option("file", options->file, "FILE", "Up to 64 KB of code, as a binary or Intel HEX")
+      .required();
   disasm.option("--org", options->origin, "ADDR",
-                "Its address, in hex; by default 0, or 100 for a CP/M program");
+                "Its address, in hex; by default 0, 100 for CP/M, or what Intel HEX says");
   disasm.action([options] { return print_listing(*options); });
 }
 

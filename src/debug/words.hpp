@@ -1,6 +1,7 @@
 // Taking a command line apart.
 #pragma once
 
+#include "base/lines.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ namespace waka::debug {
 
 /// A line without its comment, and with spaces for tabs.
 inline std::string plain_command(std::string_view line) {
-  std::string plain(base::trim(line.substr(0, line.find('#'))));
+  std::string plain(base::trim(base::plain_spaces(line.substr(0, line.find('#')))));
   std::ranges::replace(plain, '\t', ' ');
   return plain;
 }

@@ -28,10 +28,14 @@ bool wishes(const Callbacks& frontend, Wish wish) {
 } // namespace
 
 Core::Core(const romset::RomSet& set, const Callbacks& frontend)
-    : frontend_(&frontend), session_({set}, {}, history::Keep::Recent), states_(set.chips),
-      save_ram_(set) {
+    : frontend_(&frontend), session_({set}, {}, history::Keep::Recent),
+      hidden_sprites_(
+          session_, "set Sprites to 8 in the core's options",
+          [&frontend](const std::string& text) { frontend.report(RETRO_LOG_WARN, text); }),
+      states_(set.chips), save_ram_(set) {
   session_.attach(pads_);
   session_.attach(high_score_);
+  session_.attach(hidden_sprites_);
   show_options_for(session::SwitchTable(session_).switches(), frontend);
   update_options();
   system_ram_.copy_from(session_.machine());

@@ -7,6 +7,7 @@
 #include "session/drivers/control_panel.hpp"
 #include "session/drivers/high_score.hpp"
 #include "session/drivers/scripted.hpp"
+#include "session/hidden_sprites.hpp"
 #include "session/session.hpp"
 
 #include <array>
@@ -47,6 +48,7 @@ private:
   session::Session session_;
   session::HeldControls pads_;
   session::HighScore high_score_;
+  session::HiddenSprites hidden_sprites_;
   history::RawStates states_;
   Options options_;
   session::ControlPanel panel_;

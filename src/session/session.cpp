@@ -45,6 +45,7 @@ const symbols::Table& Session::symbols() const {
   if (!symbols_) {
     symbols_ = profile() ? profile()->symbols : symbols::Table();
     symbols_->merge(program_.symbols);
+    symbols_->settle(timeline_.origin().roms().image(true));
   }
   return *symbols_;
 }

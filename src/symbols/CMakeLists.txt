@@ -1,5 +1,6 @@
 waka_library(symbols
   SOURCES
+    settle.cpp
     symbol_file.cpp
     table.cpp
   PUBLIC waka::base)

@@ -14,6 +14,11 @@ void Table::add_constant(const std::string& name, u16 value) {
   values_.emplace(name, value);
 }
 
+void Table::add_unsettled(const std::string& name, u16 value, bool likely_label) {
+  likely_label ? add_label(name, value) : add_constant(name, value);
+  unsettled_.emplace(name, likely_label);
+}
+
 void Table::remove(std::string_view name) {
   const auto value = values_.find(name);
   if (value == values_.end()) {
@@ -24,6 +29,7 @@ void Table::remove(std::string_view name) {
   if (label != last) {
     labels_.erase(label);
   }
+  unsettled_.erase(value->first);
   values_.erase(value);
 }
 
@@ -32,6 +38,7 @@ void Table::merge(const Table& others) {
     add_constant(name, value);
   }
   labels_.insert(others.labels_.begin(), others.labels_.end());
+  unsettled_.insert(others.unsettled_.begin(), others.unsettled_.end());
 }
 
 std::optional<u16> Table::find(std::string_view name) const {

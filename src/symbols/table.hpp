@@ -3,8 +3,10 @@
 
 #include "z80/types.hpp"
 
+#include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -23,6 +25,12 @@ public:
 
   /// Names a number, which is never shown in place of an address.
   void add_constant(const std::string& name, u16 value);
+
+  /// Names what may be either. Until `settle`, it is what it is likely to be.
+  void add_unsettled(const std::string& name, u16 value, bool likely_label);
+
+  /// Decides those by the program in `memory`.
+  void settle(std::span<const u8, 0x10000> memory);
 
   void remove(std::string_view name);
 
@@ -47,10 +55,22 @@ public:
 private:
   std::map<std::string, u16, std::less<>> values_;
   std::multimap<u16, std::string> labels_;
+  std::map<std::string, bool, std::less<>> unsettled_; ///< Whether each is a label for now.
 };
 
-/// Reads the symbol file of pasmo or sjasmplus, or SDCC's .noi or .map. `text` is decoded already;
-/// `file` is for the message of the `InputError`.
-Table parse_symbols(std::string_view text, std::string_view file);
+bool is_all_capitals(std::string_view name);
+
+/// A name for such an address is a label, unless its file says otherwise.
+bool is_ram_or_port(u16 address);
+
+using Remark = std::function<void(const std::string&)>;
+
+/// Whether this is the .sym that SDCC's assembler leaves beside the linker's files.
+bool is_unlinked_listing(std::string_view text);
+
+/// Reads the symbol file of a common Z80 assembler or linker. `text` is decoded already; `file` is
+/// for messages. Lines that are not understood get one `remark`, and are an `InputError` only if
+/// there is nothing else.
+Table parse_symbols(std::string_view text, std::string_view file, const Remark& remark = {});
 
 } // namespace waka::symbols

@@ -16,6 +16,8 @@ Files sample_download() {
   return {{"suites/v1/ed a2.json", single_step_sample},
           {"suites/v1/._ed a2.json", "a resource fork"},
           {"suites/package.json", "{}"},
+          {"suites/LICENSE", "Nobody takes this for vectors."},
+          {"suites/Readme.md", "Nor this."},
           {"suites/generation/broken.zip", "PK"},
           {"suites/z80/Makefile.in", "all:"},
           {"suites/z80/tests.in", fuse_input_sample},

@@ -52,7 +52,9 @@ private:
     const bool known = catalogue_->knows(file->checksum);
     if (known || !romset::socket_in_name(file->name).empty() || has_name_of_chip(*file)) {
       const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
-      romset::Identification identified = inspect_around(folder, *file, Reach::LooseFiles);
+      romset::Identification identified =
+          completed(identify(scan(folder, *catalogue_, Reach::LooseFiles),
+                             question_about(folder, file.get()), *catalogue_));
       if (!identified.playable()) {
         identified = inspect_deeper(folder, *file, std::move(identified));
       }
@@ -63,18 +65,28 @@ private:
     return identify_flat_binary(file, start, to_utf8(path));
   }
 
-  romset::Identification inspect_around(const fs::path& folder, const romset::File& chip,
-                                        Reach reach) const {
-    return completed(
-        identify(scan(folder, *catalogue_, reach), question_about(folder, &chip), *catalogue_));
+  /// Whether a chip was picked from among different files of its name, with no checksum to go by.
+  static bool is_medley(const romset::Match& match, const romset::File& chip,
+                        const romset::Contents& contents) {
+    return std::ranges::any_of(match.placements, [&](const romset::Placement& placement) {
+      const romset::FilePtr& used = placement.file;
+      return used && used->folder() != chip.folder() &&
+             (match.homebrew || placement.is_changed()) &&
+             std::ranges::any_of(contents.files(), [&](const romset::FilePtr& rival) {
+               return rival->name == used->name && rival->checksum != used->checksum;
+             });
+    });
   }
 
   /// The chip may lie in a home folder, so what is below it is only a second try.
   romset::Identification inspect_deeper(const fs::path& folder, const romset::File& chip,
                                         romset::Identification shallow) const {
     try {
-      romset::Identification deep = inspect_around(folder, chip, Reach::SubfoldersAndArchives);
-      return deep.playable() && deep.playable()->uses(chip) ? deep : shallow;
+      const romset::Contents contents = scan(folder, *catalogue_);
+      romset::Identification deep =
+          completed(identify(contents, question_about(folder, &chip), *catalogue_));
+      const romset::Match* match = deep.playable();
+      return match && match->uses(chip) && !is_medley(*match, chip, contents) ? deep : shallow;
     } catch (const romset::LimitError&) {
       return shallow;
     }

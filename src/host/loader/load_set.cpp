@@ -26,7 +26,11 @@ const std::string& subject_of(const SetRequest& request) {
 }
 
 bool wants_bundled_game(const SetRequest& request) {
-  const auto allows = [](const std::string& name) { return name.empty() || name == "glimmer"; };
+  const auto allows = [](const std::string& name) {
+    std::error_code unknown;
+    return name.empty() || name == "glimmer" ||
+           (base::to_lower(name) == "glimmer" && !fs::exists(from_utf8(name), unknown));
+  };
   return allows(request.rom) && allows(request.set);
 }
 

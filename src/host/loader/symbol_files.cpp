@@ -1,50 +1,62 @@
 #include "host/loader/symbol_files.hpp"
 
+#include "base/archive_format.hpp"
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "host/files.hpp"
-
-#include <algorithm>
 
 namespace waka::host {
 
+// A linker's files come last, so that their addresses win over an assembler's.
 std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::path& source) {
-  std::vector<std::filesystem::path> found;
   std::error_code ignored;
-  for (const char* extension : {".map", ".noi", ".sym"}) {
-    const auto sibling = std::filesystem::path(source).replace_extension(extension);
-    if (is_regular_file(source, ignored) && is_regular_file(sibling, ignored)) {
-      found.push_back(sibling);
-    }
-    for (const auto& entry : std::filesystem::directory_iterator(source, ignored)) {
-      if (entry.path().extension() == extension) {
-        found.push_back(entry.path());
+  const bool is_file = is_regular_file(source, ignored);
+  const std::string name = base::to_lower(to_utf8(source.filename()));
+  const std::string stem = base::has_archive_extension(name)
+                               ? std::string(base::without_archive_extension(name))
+                               : name.substr(0, name.rfind('.'));
+  const auto folder = is_file ? source.parent_path() : source;
+  const auto entries = entries_of(is_file && folder.empty() ? "." : folder);
+  std::vector<std::filesystem::path> found;
+  for (const char* extension : {".lbl", ".sym", ".map", ".noi"}) {
+    for (const std::filesystem::path& entry : entries) {
+      const std::string other = base::to_lower(to_utf8(entry.filename()));
+      if ((is_file ? other == stem + extension : other.ends_with(extension)) &&
+          !other.starts_with("._") && is_regular_file(entry, ignored)) {
+        found.push_back(folder / entry.filename());
       }
     }
   }
-  std::ranges::sort(found);
   return found;
 }
 
-symbols::Table read_symbols(const std::filesystem::path& file) {
-  return symbols::parse_symbols(read_text_file(file), to_utf8(file));
+symbols::Table read_symbols(const std::filesystem::path& file, const Warn& warn) {
+  return symbols::parse_symbols(read_text_file(file), to_utf8(file), warn);
 }
 
 symbols::Table load_symbols(std::span<const std::filesystem::path> files,
                             const std::filesystem::path& source, const Warn& warn) {
   symbols::Table all;
   for (const auto& file : files) {
-    all.merge(read_symbols(file));
+    all.merge(read_symbols(file, warn));
   }
-  if (files.empty()) {
-    for (const auto& file : symbol_files_beside(source)) {
-      try {
-        all.merge(read_symbols(file));
-      } catch (const InputError& error) {
-        warn(error.what());
+  if (!files.empty()) {
+    return all;
+  }
+  std::filesystem::path unlinked;
+  for (const auto& file : symbol_files_beside(source)) {
+    try {
+      if (const std::string text = read_text_file(file); symbols::is_unlinked_listing(text)) {
+        unlinked = file;
+      } else {
+        all.merge(symbols::parse_symbols(text, to_utf8(file), warn));
       }
+    } catch (const InputError& error) {
+      warn(error.what());
     }
   }
-  return all;
+  // It is worth a word only if the linker's files are missing.
+  return all.values().empty() && !unlinked.empty() ? read_symbols(unlinked, warn) : all;
 }
 
 } // namespace waka::host

@@ -9,8 +9,8 @@
 
 namespace waka::host {
 
-/// Throws an `InputError` if the file is not one of pasmo, sjasmplus or SDCC.
-symbols::Table read_symbols(const std::filesystem::path& file);
+/// Throws an `InputError` if the file has no symbols.
+symbols::Table read_symbols(const std::filesystem::path& file, const Warn& warn = print_warning);
 
 /// Those in a folder of chips, or named like an archive or a binary.
 std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::path& source);

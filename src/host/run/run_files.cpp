@@ -28,9 +28,10 @@ void complete(OutputFile& file, std::span<const u8> contents) {
 
 } // namespace
 
-RunFiles::RunFiles(session::Session& session, RunOptions options, Place place)
+RunFiles::RunFiles(session::Session& session, RunOptions options, Place place, Warn warn)
     : session_(session), options_(std::move(options)), guard_(options_.guard_for(session)),
-      player_takes_over_(place == Place::Window && !options_.awaits_result()) {
+      player_takes_over_(place == Place::Window && !options_.awaits_result()),
+      hidden_sprites_(session, "--sprites 8 shows it", std::move(warn)) {
   if (options_.overlay && options_.screenshot.empty() && place != Place::Window) {
     throw UsageError("--overlay is drawn on a screenshot; add --screenshot FILE.png");
   }
@@ -114,6 +115,9 @@ void RunFiles::drop_lost_pokes(std::vector<session::Poke>& pokes) const {
 }
 
 void RunFiles::attach_recorders() {
+  if (options_.machine.sprites.empty()) {
+    session_.attach(hidden_sprites_);
+  }
   if (!options_.wav.empty()) {
     session_.attach(
         wav_.emplace(options_.wav, options_.sound_model().value_or(base::SoundModel::Digital)));

@@ -4,6 +4,7 @@
 #include "debug/trace.hpp"
 #include "host/run/recorders.hpp"
 #include "host/run/run_options.hpp"
+#include "session/hidden_sprites.hpp"
 
 namespace waka::host {
 
@@ -14,8 +15,9 @@ public:
   enum class Place : u8 { Headless, Window };
 
   /// Reads every input and opens every output, so that a mistake shows before a long run. The
-  /// options have passed their `check`, and the session must not run once this is gone.
-  RunFiles(session::Session& session, RunOptions options, Place place);
+  /// options have passed their `check`, and the session must not run once this is gone. `warn`
+  /// takes what is found out while it runs.
+  RunFiles(session::Session& session, RunOptions options, Place place, Warn warn = print_warning);
   RunFiles(const RunFiles&) = delete;
   RunFiles& operator=(const RunFiles&) = delete;
 
@@ -48,6 +50,7 @@ private:
   bool player_takes_over_;
   u64 first_frame_ = 0;
   std::optional<u64> last_frame_;
+  session::HiddenSprites hidden_sprites_;
   std::optional<session::ScriptedControls> script_;
   std::optional<session::ScriptedPokes> pokes_;
   std::optional<SoundRecorder> wav_;

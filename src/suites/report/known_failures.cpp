@@ -1,6 +1,7 @@
 #include "suites/report/known_failures.hpp"
 
 #include "base/error.hpp"
+#include "base/lines.hpp"
 #include "base/text.hpp"
 
 #include <fmt/format.h>
@@ -20,13 +21,10 @@ std::string key_of(std::string_view name) {
 }
 
 /// As word processors and web pages leave text.
-std::string with_plain_punctuation(std::string text) {
-  for (const auto& [fancy, plain] : {std::pair<std::string_view, std::string_view>("\u00A0", " "),
-                                     {"\u2019", "'"},
-                                     {"\uFEFF", ""}}) {
-    for (std::size_t at = text.find(fancy); at != std::string::npos; at = text.find(fancy, at)) {
-      text.replace(at, fancy.size(), plain);
-    }
+std::string with_plain_apostrophes(std::string text) {
+  constexpr std::string_view fancy = "\u2019";
+  for (std::size_t at = text.find(fancy); at != std::string::npos; at = text.find(fancy, at)) {
+    text.replace(at, fancy.size(), "'");
   }
   return text;
 }
@@ -53,14 +51,12 @@ Aspects read_aspects(std::string_view list) {
 
 KnownFailures::KnownFailures(const VectorText& file) {
   const std::string_view text = file.text.empty() ? known_failures_heading : file.text;
-  std::size_t number = 0;
-  for (const std::string_view line :
-       base::split(text.substr(0, text.find_last_not_of('\n') + 1), '\n')) {
-    ++number;
+  base::Lines lines(text.substr(0, text.find_last_not_of('\n') + 1));
+  while (const auto line = lines.next()) {
     try {
-      read_line(base::trim(with_plain_punctuation(std::string(line))));
+      read_line(base::trim(with_plain_apostrophes(std::string(*line))));
     } catch (const InputError& error) {
-      throw InputError(fmt::format("{}: line {}: {}", file.source, number, error.what()));
+      throw InputError(fmt::format("{}: line {}: {}", file.source, lines.number(), error.what()));
     }
   }
 }
