@@ -8,6 +8,10 @@ if(NOT fmt_FOUND)
   waka_fetch(fmt TARGET fmt::fmt INCLUDE include SOURCES src/format.cc
     FROM URL https://github.com/fmtlib/fmt/archive/9.1.0.tar.gz
     URL_HASH SHA256=5dea48d1fcddc3ec571ce2058e13910a0d4a6bab4cc09a809d8b1dd1c88ae6f2)
+elseif(fmt_VERSION VERSION_GREATER_EQUAL 12)
+  # From 12.2 on, <fmt/core.h> has fmt::format only when asked.
+  set_property(TARGET fmt::fmt APPEND
+    PROPERTY INTERFACE_COMPILE_DEFINITIONS FMT_DEPRECATED_HEAVY_CORE)
 endif()
 
 find_package(tomlplusplus QUIET)

@@ -5,3 +5,6 @@ foreach(example machine-checksums z80-bus)
   waka_configure_target(${example})
   target_link_libraries(${example} PRIVATE waka::board)
 endforeach()
+
+add_test(NAME "packaging: ./run and ./check get their packages"
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_missing)
