@@ -91,6 +91,11 @@ Remark footnote(const Subject& subject, const game::Reading& game, std::size_t i
                                            : "The scents tied",
             style::soft};
   }
+  if (choice && decision && choice->reason != decision->reason) {
+    return {choice->target ? "That choice was made with another aim"
+                           : "That choice was made while frightened",
+            style::dim};
+  }
   if (subject.profile.ghosts[index].elroy_dots && ghost.elroy < 2) {
     return {elroy_text(subject, game, index), style::dim};
   }

@@ -56,6 +56,16 @@ TEST_CASE("an inherited file finds its own files, and answers for its own faults
                     test::contains("mspacman or pacman"));
 }
 
+TEST_CASE("a profile with aim_checksums opens, and keeps its aims when they do not match") {
+  const test::TemporaryFolder folder;
+  const auto file =
+      folder.write("old.toml", heir_of("pacman") +
+                                   "recognise.aim_checksums = { first = 1, last = 2, crc32 = 3 }");
+  const auto profile =
+      find_profile(board::Roms(test::stand_in_for_original()), {host::load_profile(file)});
+  CHECK(profile->ghosts[1].aim == Aim::Ahead);
+}
+
 TEST_CASE("Ms. Pac-Man is recognised by her aiming routines, or by her random corner") {
   board::Chips chips = test::stand_in_for_original();
   const auto [first, last, crc] = built_in_profile("mspacman").any_checksums.front();

@@ -84,6 +84,15 @@ TEST_CASE_METHOD(MadeUpGame, "a card that has a choice to show does not say that
   CHECK_THAT(ghost_words(subject(), 0).aim.text, !contains("No choice"));
 }
 
+TEST_CASE_METHOD(MadeUpGame,
+                 "a junction from before a change of aim is not put down to the new one") {
+  game::Decision lucky{{}, 0, game::Reason::Frightened};
+  lucky.exits = {{{game::Verdict::Chosen}, {game::Verdict::Passed}}};
+  notes[0] = {game::Decision{{}, 0, game::Reason::Scatter, game::Tile{}},
+              game::GhostEvent{0, 0, lucky}};
+  CHECK(ghost_words(subject(), 0).footnote.text == "That choice was made while frightened");
+}
+
 TEST_CASE_METHOD(MadeUpGame, "on a flipped picture, words point the way that the arrows do") {
   game::Decision choice{{{9, 8}, game::Direction::Down, game::Direction::Left},
                         1,
