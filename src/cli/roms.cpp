@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "host/loader/load_set.hpp"
+#include "host/run/machine_options.hpp"
 #include "romset/assemble.hpp"
 #include "romset/explain.hpp"
 #include "romset/naming.hpp"
@@ -23,6 +24,7 @@ struct RomsOptions {
   std::vector<std::string> paths;
   std::string set;
   std::vector<std::filesystem::path> rom_path;
+  std::vector<std::filesystem::path> patches;
   bool json = false;
 };
 
@@ -149,6 +151,15 @@ ExitStatus report_on_roms(const RomsOptions& options) {
     } else {
       print_table(path, identified);
     }
+    if (identified.playable() && !options.patches.empty()) {
+      const host::MachineOptions machine{.rom = path, .set = options.set, .rom_path = options.rom_path, .patches = options.patches};
+      const std::string name = machine.load_program().set.name;
+      if (options.json) {
+        report["paths"].back()["patched"] = name;
+      } else {
+        fmt::print("  With the patches, it runs as {}\n", name);
+      }
+    }
   }
   if (options.json) {
     fmt::print("{}\n", report.dump(2, ' ', false, nlohmann::json::error_handler_t::replace));
@@ -164,6 +175,7 @@ void add_roms_command(Command program) {
   roms.option("PATH", options->paths, "", "Folders, archives, chips or names of sets").required();
   roms.option("--set", options->set, "NAME", "Report on this set alone");
   roms.option("--rom-path", options->rom_path, "FOLDER", "Where else to look for sets; repeatable");
+  roms.option("--patch", options->patches, "FILE", "Check that a patch fits it; repeatable");
   roms.flag("--json", options->json, "Print one JSON object instead of tables");
   roms.footer("Exits with status 1 if no set is playable.");
   roms.action([options] { return report_on_roms(*options); });

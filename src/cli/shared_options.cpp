@@ -35,6 +35,8 @@ void declare_options(Command command, host::RunOptions& options) {
   command.option("--inputs", options.inputs, "FILE", "An input script: lines such as '420 start1'");
   command.option("--poke", options.pokes, "N:ADDR=BYTE",
                  "Write RAM at the end of frame N; repeatable");
+  command.option("--cheat", options.machine.cheats, "NAME",
+                 "One of the profile's cheats, such as lives; repeatable");
   command.option("--symbols", options.machine.symbols, "FILE",
                  "Labels from an assembler or linker; repeatable");
   command.option("--load-state", options.load_state, "FILE", "Start from a saved state");

@@ -8,14 +8,18 @@ waka_library(desktop
     debugger/cpu_panel.cpp
     debugger/debugger_view.cpp
     debugger/decisions_panel.cpp
+    debugger/easel.cpp
     debugger/graphics_panel.cpp
     debugger/marks_panel.cpp
     debugger/memory_panel.cpp
     debugger/output_panels.cpp
+    debugger/palette_panel.cpp
     debugger/panel_state.cpp
     debugger/panels.cpp
+    debugger/patches_panel.cpp
     debugger/profiler_panel.cpp
     debugger/toolbar.cpp
+    debugger/what_if_panel.cpp
     debugger/widgets.cpp
     gui/font_texture.cpp
     gui/gui.cpp
@@ -27,6 +31,7 @@ waka_library(desktop
     launch.cpp
     menu/file_pages.cpp
     menu/game_pages.cpp
+    menu/hack_pages.cpp
     menu/menu.cpp
     menu/menu_view.cpp
     menu/settings_pages.cpp

@@ -68,7 +68,8 @@ void Frontend::start(host::RunOptions options) {
   }
   const std::string rom =
       set.source.empty() ? "" : host::to_utf8(absolute(host::from_utf8(set.source)));
-  notices_.attempt([&] { recent_.add({set.title, rom, rom.empty() ? "" : set.name}); });
+  const std::string& name = options.machine.patches.empty() ? set.name : options.machine.set;
+  notices_.attempt([&] { recent_.add({set.title, rom, rom.empty() ? "" : name}); });
 }
 
 void Frontend::close() {
@@ -105,6 +106,11 @@ bool Frontend::open_set(const std::string& rom, const std::string& set) {
 
 bool Frontend::open_file(const fs::path& file) {
   const std::string extension = base::to_lower(host::to_utf8(file.extension()));
+  if (extension == ".ips" || extension == ".bps") {
+    std::vector<fs::path> patches = machine_options().patches;
+    patches.push_back(file);
+    return restart_with(std::move(patches));
+  }
   if (extension != ".state" && extension != ".replay") {
     return open_set(host::to_utf8(file));
   }
@@ -116,6 +122,27 @@ bool Frontend::open_file(const fs::path& file) {
       paused_ = false;
     }
     say_loaded(host::to_utf8(file.filename()));
+  });
+}
+
+bool Frontend::remove_patch(std::size_t index) {
+  std::vector<fs::path> patches = machine_options().patches;
+  patches.erase(patches.begin() + static_cast<std::ptrdiff_t>(index));
+  return restart_with(std::move(patches));
+}
+
+bool Frontend::restart_with(std::vector<fs::path> patches) {
+  host::MachineOptions machine = machine_options();
+  for (const fs::path& folder : rom_folders()) {
+    std::erase(machine.rom_path, folder); // `start` adds them.
+  }
+  std::erase_if(machine.cheats, [&](auto& name) { return !session_->cheats().is_on(name); });
+  machine.patches = std::move(patches);
+  return notices_.attempt([&] {
+    start({.machine = machine});
+    notices_.say(machine.patches.empty()
+                     ? "Running with no patch"
+                     : "Patched with " + host::to_utf8(machine.patches.back().filename()));
   });
 }
 

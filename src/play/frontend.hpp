@@ -46,8 +46,10 @@ public:
 
   /// Each of these returns whether it worked, and says why if it did not.
   bool open_set(const std::string& rom, const std::string& set = {});
-  /// A state, a replay, or anything that holds a set.
+  /// A state, a replay, a patch for the set in play, or anything that holds a set.
   bool open_file(const std::filesystem::path& file);
+  /// `index` is its place among the `machine_options`' patches.
+  bool remove_patch(std::size_t index);
 
   /// Does nothing for those that are held, or that need a window.
   void perform(Action action);
@@ -110,6 +112,7 @@ public:
 
 private:
   void perform_or_throw(Action action);
+  bool restart_with(std::vector<std::filesystem::path> patches);
   void load_slot();
   void say_loaded(const std::string& what);
   void choose_outputs();

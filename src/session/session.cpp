@@ -19,9 +19,9 @@ board::Machine at_power_on(const romset::RomSet& set, board::Outputs outputs) {
 }
 
 /// Only a profile that the user named can be refused, so the others can wait until they are wanted.
-void check_named_profile(const game::UserProfiles& profiles, const board::Chips& chips) {
-  if (profiles.named) {
-    game::find_profile(board::Roms(chips), profiles);
+void check_named_profile(const Program& program, const board::Chips& chips) {
+  if (program.profiles.named) {
+    game::find_profile(board::Roms(chips), program.profiles, program.set.parent_chips.get());
   }
 }
 
@@ -30,13 +30,16 @@ void check_named_profile(const game::UserProfiles& profiles, const board::Chips&
 Session::Session(Program program, board::Outputs outputs, history::Keep keep)
     : program_(std::move(program)), timeline_(at_power_on(program_.set, outputs), keep),
       outputs_(outputs) {
-  check_named_profile(program_.profiles, set().chips);
+  check_named_profile(program_, set().chips);
   restarted();
+  for (const std::string& name : program_.cheats) {
+    cheats_.set(*this, name, true);
+  }
 }
 
 const std::shared_ptr<const game::Profile>& Session::profile() const {
   if (!profile_) {
-    profile_ = game::find_profile(*profiled_roms_, program_.profiles);
+    profile_ = game::find_profile(*profiled_roms_, program_.profiles, set().parent_chips.get());
   }
   return *profile_;
 }
@@ -204,7 +207,7 @@ void Session::load_state(std::span<const u8> file) {
 }
 
 void Session::load_state(const history::SavedState& saved) {
-  check_named_profile(program_.profiles, saved.machine.roms().chips());
+  check_named_profile(program_, saved.machine.roms().chips());
   announce_restart();
   timeline_.start_from(saved);
   restarted();
@@ -213,7 +216,7 @@ void Session::load_state(const history::SavedState& saved) {
 void Session::load_replay(std::span<const u8> file, std::string name) {
   history::Replay replay = decode_for_set(
       [&](const board::Machine& own) { return history::decode_replay(file, own, label()); });
-  check_named_profile(program_.profiles, replay.start.roms().chips());
+  check_named_profile(program_, replay.start.roms().chips());
   announce_restart();
   timeline_.play(std::move(replay));
   restarted();
@@ -225,7 +228,7 @@ void Session::load_replay(std::span<const u8> file, std::string name) {
 }
 
 void Session::reload(Program program) {
-  check_named_profile(program.profiles, program.set.chips);
+  check_named_profile(program, program.set.chips);
   announce_restart();
   program_ = std::move(program);
   timeline_.power_on(set().chips);

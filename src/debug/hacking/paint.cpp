@@ -33,4 +33,8 @@ void Figure::set_pen(board::Chips& chips, unsigned x, unsigned y, unsigned pen) 
   patch::write(chips, place, low_byte(others | bits << pen_shift(y)));
 }
 
+u32 rgb_of(InkLevels levels) {
+  return video::Graphics({.palette = {palette_byte(levels)}}).palette().front();
+}
+
 } // namespace waka::debug

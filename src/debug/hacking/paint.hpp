@@ -40,4 +40,7 @@ constexpr u8 palette_byte(InkLevels levels) {
   return low_byte(levels[0] | levels[1] << 3U | levels[2] << 6U);
 }
 
+/// As 0xRRGGBB.
+u32 rgb_of(InkLevels levels);
+
 } // namespace waka::debug

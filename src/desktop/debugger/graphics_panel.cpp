@@ -14,7 +14,6 @@ namespace {
 
 constexpr unsigned bytes_per_tile = 16;
 constexpr unsigned bytes_per_sprite = 64;
-constexpr unsigned pens_per_colour = 4;
 
 void list_sprites(const board::Machine& machine) {
   const board::State& state = machine.state();
@@ -28,34 +27,82 @@ void list_sprites(const board::Machine& machine) {
   }
 }
 
-/// A block of colour, `width` characters wide.
-void swatch(u32 rgb, float width, const std::string& description) {
-  ImGui::Dummy({columns(width), ImGui::GetFrameHeight()});
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), from_rgb(rgb));
-  list.AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), colour::raised);
-  hint(fmt::format("{}\n#{:06X}", description, rgb));
+void outline_cell(ImVec2 corner, float side, unsigned column, unsigned row, ImU32 ink) {
+  const ImVec2 low{corner.x + side * static_cast<float>(column),
+                   corner.y + side * static_cast<float>(row)};
+  ImGui::GetWindowDrawList()->AddRect(low, {low.x + side, low.y + side}, ink);
+}
+
+/// Outlines those of the sheet that was just drawn which are changed, and the selected one.
+void mark_figures(PanelState& shared, bool sprites, std::optional<unsigned> selected) {
+  const unsigned across = sprites ? debug::sprites_across : debug::tiles_across;
+  const auto outline = [&](std::size_t code, ImU32 ink) {
+    outline_cell(ImGui::GetItemRectMin(), ImGui::GetItemRectSize().x / static_cast<float>(across),
+                 static_cast<unsigned>(code % across), static_cast<unsigned>(code / across), ink);
+  };
+  for (const patch::Change& change : shared.debugger().patcher().changes()) {
+    if (change.first.area == (sprites ? patch::Area::Sprites : patch::Area::Tiles)) {
+      for (std::size_t i = 0; i < change.after.size(); ++i) {
+        outline((change.first.offset + i) / (sprites ? bytes_per_sprite : bytes_per_tile), colour::accent);
+      }
+    }
+  }
+  if (selected) {
+    outline(*selected, colour::label);
+  }
 }
 
 } // namespace
 
+void GraphicsPanel::select(debug::Figure figure, unsigned colour_code) {
+  selected_.at(figure.is_sprite ? 1 : 0) = figure.code;
+  colour_ = static_cast<int>(colour_code % video::colour_count);
+}
+
 void GraphicsPanel::draw_tiles(PanelState& shared, SDL_Renderer* renderer) {
-  choose_colour();
-  const auto sheet = debug::tile_sheet(shared.machine().roms().graphics(), colour_);
-  if (const auto cell = show(sheet, video::tile_size, 0, renderer)) {
-    const unsigned code = cell->row * debug::tiles_across + cell->column;
-    hint(fmt::format("Tile ${:02X}, at ${:04X} in ROM 5E", code, code * bytes_per_tile));
-  }
+  draw_sheet(shared, false, 0, renderer);
 }
 
 void GraphicsPanel::draw_sprites(PanelState& shared, SDL_Renderer* renderer) {
-  choose_colour();
-  const auto sheet = debug::sprite_sheet(shared.machine().roms().graphics(), colour_);
-  if (const auto cell = show(sheet, video::sprite_size, video::last_sprite + 1, renderer)) {
-    const unsigned code = cell->row * debug::sprites_across + cell->column;
-    hint(fmt::format("Sprite ${:02X}, at ${:04X} in ROM 5F", code, code * bytes_per_sprite));
-  }
+  draw_sheet(shared, true, video::last_sprite + 1, renderer);
   list_sprites(shared.machine());
+}
+
+void GraphicsPanel::draw_sheet(PanelState& shared, bool sprites, float lines_below,
+                               SDL_Renderer* renderer) {
+  choose_colour();
+  std::optional<unsigned>& selected = selected_.at(sprites ? 1 : 0);
+  const char* kind = sprites ? "Sprite" : "Tile";
+  const float half = ImGui::GetContentRegionAvail().x / 2;
+  if (selected) {
+    ImGui::BeginGroup();
+    easel_.draw(shared, {sprites, *selected}, colour_, half - ImGui::GetStyle().ItemSpacing.x);
+    ImGui::AlignTextToFramePadding();
+    put(fmt::format("{} ${:02X}", kind, *selected), colour::label);
+    ImGui::SameLine();
+    if (ImGui::Button("Undo")) {
+      shared.command("undo");
+    }
+    ImGui::SameLine();
+    if (ImGui::Button("Done")) {
+      selected.reset();
+    }
+    ImGui::EndGroup();
+    ImGui::SameLine();
+  }
+  const auto draw = sprites ? debug::sprite_sheet : debug::tile_sheet;
+  const auto cell = show(draw(shared.machine().roms().graphics(), colour_),
+                         sprites ? video::sprite_size : video::tile_size, lines_below, renderer);
+  mark_figures(shared, sprites, selected);
+  if (cell) {
+    const unsigned code =
+        cell->row * (sprites ? debug::sprites_across : debug::tiles_across) + cell->column;
+    if (ImGui::IsItemClicked()) {
+      selected = code;
+    }
+    hint(fmt::format("{} ${:02X}, at ${:04X} in ROM {}\nClick to paint it", kind, code,
+                     code * (sprites ? bytes_per_sprite : bytes_per_tile), sprites ? "5F" : "5E"));
+  }
 }
 
 void GraphicsPanel::draw_tile_map(PanelState& shared, SDL_Renderer* renderer) {
@@ -71,33 +118,6 @@ void GraphicsPanel::draw_tile_map(PanelState& shared, SDL_Renderer* renderer) {
                    state.colour_ram[offset], board::colour_ram_start + offset));
   if (ImGui::IsItemClicked()) {
     shared.memory_wanted = static_cast<u16>(board::tile_ram_start + offset);
-  }
-}
-
-void GraphicsPanel::draw_palette(PanelState& shared) {
-  const video::Graphics& graphics = shared.machine().roms().graphics();
-  const video::Palette& palette = graphics.palette();
-  heading("Inks, from PROM 7F");
-  for (unsigned ink = 0; ink < palette.size(); ++ink) {
-    swatch(palette[ink], 3.4F, fmt::format("Ink {0}, at ${0:02X} in PROM 7F", ink));
-    ImGui::SameLine(0, 0);
-  }
-  ImGui::NewLine();
-  heading("Colours, from PROM 4A");
-  constexpr unsigned per_row = 4;
-  for (unsigned code = 0; code < video::colour_count; ++code) {
-    if (code % per_row != 0) {
-      ImGui::SameLine(0, columns(1.5F));
-    }
-    ImGui::AlignTextToFramePadding();
-    put(fmt::format("{:02X} ", code), colour::faint);
-    for (unsigned pen = 0; pen < pens_per_colour; ++pen) {
-      const video::Ink ink = graphics.ink(code, pen);
-      ImGui::SameLine(0, 0);
-      swatch(palette[ink], 2.4F,
-             fmt::format("Colour ${:02X}, pen {}: ink {}, at ${:02X} in PROM 4A", code, pen, ink,
-                         code * pens_per_colour + pen));
-    }
   }
 }
 
@@ -132,9 +152,7 @@ std::optional<GraphicsPanel::Cell> GraphicsPanel::show(const base::Image& image,
   };
   const Cell cell{cell_at(mouse.x - corner.x, image.width),
                   cell_at(mouse.y - corner.y, image.height)};
-  const ImVec2 low{corner.x + side * static_cast<float>(cell.column),
-                   corner.y + side * static_cast<float>(cell.row)};
-  ImGui::GetWindowDrawList()->AddRect(low, {low.x + side, low.y + side}, colour::accent);
+  outline_cell(corner, side, cell.column, cell.row, colour::text);
   return cell;
 }
 

@@ -1,6 +1,7 @@
 #include "desktop/debugger/panels.hpp"
 
 #include "desktop/debugger/output_panels.hpp"
+#include "desktop/debugger/palette_panel.hpp"
 
 #include <cmath>
 
@@ -75,7 +76,14 @@ void Panels::draw_panes(PanelState& shared, const DrawContext& context) {
   const float middle = std::floor(low.y + room.y * middle_edge_);
   const float lower = middle + pane_gap;
 
-  pane("screen", low, {left, middle}, [&] { draw_screen(shared, context); });
+  if (shared.debugger().what_if().outcome()) {
+    tabbed_pane("screens", low, {left, middle}, [&] {
+      tab("Picture", [&] { draw_screen(shared, context); });
+      tab("What if", [&] { what_if_.draw(shared, context.renderer); }, what_if_.has_news(shared));
+    });
+  } else {
+    pane("screen", low, {left, middle}, [&] { draw_screen(shared, context); });
+  }
   tabbed_pane("program", {left + pane_gap, low.y}, {right, middle},
               [&] { draw_program_tabs(shared, context.renderer); });
   tabbed_pane("cpu", {right + pane_gap, low.y}, {high.x, middle},
@@ -86,6 +94,7 @@ void Panels::draw_panes(PanelState& shared, const DrawContext& context) {
   });
   tabbed_pane("data", {left + pane_gap, lower}, {right, high.y}, [&] {
     tab("Memory", [&] { memory_.draw(shared); }, shared.memory_wanted.has_value());
+    tab("Patches", [&] { patches_.draw(shared); });
     tab("Sound", [&] { draw_voices(shared); });
   });
   tabbed_pane("marks", {right + pane_gap, lower}, high,
@@ -105,7 +114,7 @@ void Panels::draw_program_tabs(PanelState& shared, SDL_Renderer* renderer) {
   tab("Code", [&] { code_.draw(shared); }, shared.code_wanted.has_value());
   tab("Tiles", [&] { graphics_.draw_tiles(shared, renderer); });
   tab("Sprites", [&] { graphics_.draw_sprites(shared, renderer); });
-  tab("Palette", [&] { GraphicsPanel::draw_palette(shared); });
+  tab("Palette", [&] { draw_palette(shared); });
   tab("Tile map", [&] { graphics_.draw_tile_map(shared, renderer); });
   tab("Profiler", [&] { profiler_.draw(shared); });
 }

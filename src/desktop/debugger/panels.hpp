@@ -8,8 +8,10 @@
 #include "desktop/debugger/graphics_panel.hpp"
 #include "desktop/debugger/marks_panel.hpp"
 #include "desktop/debugger/memory_panel.hpp"
+#include "desktop/debugger/patches_panel.hpp"
 #include "desktop/debugger/profiler_panel.hpp"
 #include "desktop/debugger/toolbar.hpp"
+#include "desktop/debugger/what_if_panel.hpp"
 
 namespace waka::desktop {
 
@@ -37,6 +39,8 @@ private:
   ConsolePanel console_;
   MemoryPanel memory_;
   MarksPanel marks_;
+  PatchesPanel patches_;
+  WhatIfPanel what_if_;
 };
 
 } // namespace waka::desktop

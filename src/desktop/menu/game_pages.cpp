@@ -48,6 +48,7 @@ Page Pages::main() {
                 link("States and replays", &Pages::states),
                 link("Ghosts and autopilot", &Pages::ghosts, "See why each ghost turns."),
                 link("DIP switches", &Pages::switches),
+                link("Cheats and patches", &Pages::hacks),
                 controls_link(),
                 link("Video", &Pages::video),
                 link("Sound", &Pages::sound),

@@ -37,6 +37,9 @@ private:
   Page browser(const std::filesystem::path& folder);
   Row opener(std::string label, const std::string& rom, const std::string& set);
 
+  // hack_pages.cpp
+  Page hacks();
+
   // settings_pages.cpp
   Page controls();
   Page video();
