@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-BUILD = ROOT / "build"
+BUILD = Path(os.environ.get("WAKA_BUILD") or ROOT / "build")
 PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "waka-tidy"
 KEPT_FLAGS = re.compile(r"-(D|I|std=|W(?!no-restrict)|isystem|pthread)|/")
 

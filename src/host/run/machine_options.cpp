@@ -26,17 +26,23 @@ symbols::Table symbols_for(const romset::RomSet& set, std::span<const std::files
 
 } // namespace
 
-session::Program MachineOptions::load_program() const {
+session::Program MachineOptions::load_program(const Warn& warn) const {
   session::Program program{load_set({rom, set, search_folders(rom_path)})};
   for (const std::filesystem::path& file : patches) {
     patch::apply_patch(program.set, read_file(file, 16 << 20), to_utf8(file));
   }
-  std::ranges::for_each(program.set.warnings, print_warning);
-  program.profiles = load_profiles(profile, profile_folder, print_warning);
+  std::ranges::for_each(program.set.warnings, warn);
+  program.profiles = load_profiles(profile, profile_folder, warn);
   program.cheats = cheats;
   if (const auto warning = session::self_test_warning(program)) {
-    print_warning(program.set.warnings.emplace_back(*warning));
+    warn(program.set.warnings.emplace_back(*warning));
   }
+  return program;
+}
+
+session::Program MachineOptions::load_with_symbols(const Warn& warn) const {
+  session::Program program = load_program(warn);
+  program.symbols = symbols_for(program.set, symbols, warn);
   return program;
 }
 

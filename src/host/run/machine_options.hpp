@@ -22,9 +22,12 @@ struct MachineOptions {
   std::vector<std::filesystem::path> patches;
   std::vector<std::string> cheats;
 
-  /// Reads the set, its patches and the profiles, and prints their warnings. Symbols wait for
+  /// Reads the set, its patches and the profiles, and gives their warnings. Symbols wait for
   /// `read_symbols`.
-  session::Program load_program() const;
+  session::Program load_program(const Warn& warn = print_warning) const;
+
+  /// The same, with the symbols.
+  session::Program load_with_symbols(const Warn& warn) const;
 
   void read_symbols(session::Session& session, const Warn& warn = print_warning) const;
 
