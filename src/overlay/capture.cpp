@@ -17,6 +17,7 @@ game::Tile tile_of(const game::GhostEvent& turn) {
 void draw_approach(View& view, Colour colour) {
   const game::Capture& capture = *view.capture;
   std::vector<Point> points;
+  points.reserve(capture.route.size());
   for (const game::Tile tile : capture.route) {
     points.push_back(view.centre_of(tile));
   }

@@ -89,9 +89,9 @@ TEST_CASE("Ms. Pac-Man is recognised by her aiming routines, or by her random co
 
 TEST_CASE("Ms. Pac-Man's first two ghosts have random corners, and the last is Sue") {
   const Profile hers = built_in_profile("mspacman");
-  std::vector<std::string> aims;
+  std::vector<std::string> aims(4);
   for (std::size_t ghost = 0; ghost < 4; ++ghost) {
-    aims.push_back(describe_aim(hers, {{}, ghost, Reason::Scatter, Tile{27, 34}}));
+    aims[ghost] = describe_aim(hers, {{}, ghost, Reason::Scatter, Tile{27, 34}});
   }
   CHECK(aims ==
         std::vector<std::string>{"a random corner", "a random corner", "its corner", "its corner"});

@@ -118,7 +118,8 @@ int stray_pixels(const base::Image& picture, std::span<const Point> centres, flo
       for (const Point centre : centres) {
         across = std::min(across, std::abs(static_cast<float>(x) + 0.5F - centre.x));
       }
-      strays += (line[x] != 0 ? across > 8 + slack : std::max(across, down) < 8 - slack) ? 1 : 0;
+      const bool stray = line[x] != 0 ? across > 8 + slack : std::max(across, down) < 8 - slack;
+      strays += stray ? 1 : 0;
     }
   }
   return strays;
