@@ -1,7 +1,11 @@
 #include "base/archive_format.hpp"
 
+#include "base/text.hpp"
+
 #include <algorithm>
+#include <charconv>
 #include <initializer_list>
+#include <numeric>
 
 namespace waka::base {
 namespace {
@@ -21,6 +25,22 @@ std::string_view without_any(std::string_view name, Spellings endings) {
   return name;
 }
 
+/// The oldest tars have no signature, but every header has the sum of its bytes, in octal.
+bool starts_like_tar(std::span<const u8> bytes) {
+  const std::string_view header = text_of(bytes).substr(0, archive_signature_size);
+  if (header.size() < archive_signature_size) {
+    return header.size() > 257 && header.substr(257).starts_with("ustar");
+  }
+  std::string blanked(header);
+  blanked.replace(148, 8, 8, ' ');
+  const auto counted = bytes_of(blanked);
+  const std::string_view field = trim(header.substr(148, 8));
+  unsigned stated = 0;
+  std::from_chars(field.data(), field.data() + field.size(), stated, 8);
+  return header.substr(257).starts_with("ustar") ||
+         stated == std::accumulate(counted.begin(), counted.end(), 0U);
+}
+
 } // namespace
 
 bool starts_like_archive(std::span<const u8> bytes) {
@@ -28,8 +48,7 @@ bool starts_like_archive(std::span<const u8> bytes) {
   // Zip, an empty zip, 7z, RAR.
   return starts_with_any(text,
                          {"PK\x03\x04", "PK\x05\x06", "7z\xBC\xAF\x27\x1C", "Rar!\x1A\x07"}) ||
-         starts_like_compressed(bytes) ||
-         (text.size() >= archive_signature_size && text.substr(257).starts_with("ustar"));
+         starts_like_compressed(bytes) || starts_like_tar(bytes);
 }
 
 bool starts_like_compressed(std::span<const u8> bytes) {

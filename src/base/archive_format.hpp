@@ -6,7 +6,7 @@
 namespace waka::base {
 
 /// How much of a file `starts_like_archive` needs.
-inline constexpr std::size_t archive_signature_size = 262;
+inline constexpr std::size_t archive_signature_size = 512;
 
 /// Also true of whatever `starts_like_compressed`.
 bool starts_like_archive(std::span<const u8> bytes);

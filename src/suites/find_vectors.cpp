@@ -12,6 +12,7 @@
 #include <fstream>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace waka::suites {
 namespace {
@@ -31,7 +32,7 @@ bool is_fuse_name(std::string_view name) {
 }
 
 bool is_json_name(std::string_view name) {
-  return has_suffix(name, {".json", ".json.gz", ".json.xz", ".json.zst"});
+  return base::without_compression_extension(base::to_lower(name)).ends_with(".json");
 }
 
 bool is_archive_name(std::string_view name) {
@@ -83,7 +84,13 @@ std::string shown_path(const fs::path& path) {
 }
 
 VectorText read_member(host::ArchiveReader& reader, const std::string& source) {
-  const base::Bytes bytes = reader.read(largest_vector_file);
+  base::Bytes bytes = reader.read(largest_vector_file);
+  if (bytes.size() <= largest_vector_file && base::starts_like_compressed(bytes)) {
+    const base::Bytes packed = std::exchange(bytes, {});
+    if (host::ArchiveReader inner(packed); inner.next()) {
+      bytes = inner.read(largest_vector_file);
+    }
+  }
   if (bytes.size() > largest_vector_file) {
     throw InputError(fmt::format("{}: larger than {} MB; split it into smaller files", source,
                                  largest_vector_file >> 20));
@@ -223,7 +230,7 @@ private:
         continue;
       }
       const bool wanted = may_hold_vectors(name);
-      if (wanted && has_suffix(name, {".json"})) {
+      if (wanted && is_json_name(name)) {
         offer_json(read_member(reader, source_), false);
       } else if (wanted && is_fuse_name(name)) {
         const std::string stem = base::to_lower(name.substr(0, name.rfind('.')));

@@ -1,4 +1,5 @@
 #include "base/error.hpp"
+#include "base/lines.hpp"
 #include "base/text.hpp"
 #include "suites/fuse.hpp"
 
@@ -17,15 +18,18 @@ constexpr u64 most_fuse_t_states = 100'000;
 /// The lines of a file that are not blank, as words.
 class FuseLines {
 public:
-  explicit FuseLines(const VectorText& file)
-      : source_(file.source), lines_(base::split(file.text, '\n')) {}
+  explicit FuseLines(const VectorText& file) : source_(file.source) {
+    base::Lines lines(file.text);
+    while (const auto line = lines.next()) {
+      if (!base::trim(*line).empty()) {
+        lines_.emplace_back(lines.number(), *line);
+      }
+    }
+  }
 
   /// Empty at the end of the file.
-  FuseWords peek() {
-    while (next_ < lines_.size() && base::trim(lines_[next_]).empty()) {
-      ++next_;
-    }
-    return next_ < lines_.size() ? base::words(lines_[next_]) : FuseWords();
+  FuseWords peek() const {
+    return next_ < lines_.size() ? base::words(lines_[next_].second) : FuseWords();
   }
 
   FuseWords take(std::string_view wanted) {
@@ -33,7 +37,7 @@ public:
     if (words.empty()) {
       fail(fmt::format("the file ends where {} should follow; get a fresh copy", wanted));
     }
-    line_number_ = ++next_;
+    line_number_ = lines_[next_++].first;
     return words;
   }
 
@@ -63,7 +67,7 @@ private:
   }
 
   std::string source_;
-  std::vector<std::string_view> lines_;
+  std::vector<std::pair<std::size_t, std::string>> lines_; ///< With their numbers.
   std::size_t next_ = 0;
   std::size_t line_number_ = 1; ///< Of the last line taken.
 };

@@ -110,6 +110,15 @@ TEST_CASE_METHOD(ShellFolder, "A lone chip is not completed from other programs'
   CHECK_THAT(shell(R"("$0" run mine.6e --frames 1)").err, !contains("pacman.6f"));
 }
 
+TEST_CASE_METHOD(ShellFolder, "A tar with no signature loads, and does not run as code") {
+  const std::string chips = test::source_path("roms/glimmer/chips").string();
+  CHECK_THAT(shell("tar cf old --format=v7 -C '" + chips +
+                   R"(' glimmer.6e glimmer.6f glimmer.6h glimmer.6j glimmer.5e glimmer.5f )"
+                   R"(glimmer.7f glimmer.4a glimmer.1m && "$0" run old --frames 1 --json)")
+                 .out,
+             contains(R"("set":"glimmer")"));
+}
+
 TEST_CASE_METHOD(ShellFolder, "A relative XDG folder is ignored") {
   REQUIRE(shell(R"(echo break 38 | HOME=$PWD XDG_DATA_HOME=near "$0" debug --headless)").status ==
           0);

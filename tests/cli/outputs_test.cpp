@@ -28,6 +28,8 @@ struct Belongings : test::ShellFolder {
     write("chips/GAME.6E", std::string(0x1000, ' '));
     write("chips/0000.bin", program + std::string(0x1000 - program.size(), '\0'));
     write("fix.ips", "PATCHEOF\x01");
+    write("best.replay", "WAKAPLAY\x01");
+    write("unpacks-itself", "MZ" + std::string(60000, '\1') + test::pack(set));
     write("moves", "10 coin\n");
     write("names", "start EQU 0H\n");
     fs::permissions(write("locked", "mine"), fs::perms::owner_read);
@@ -72,6 +74,8 @@ TEST_CASE_METHOD(Belongings, "No output replaces an archive, a chip or a read-on
       {"spin.bin", "may be a chip or a program"},
       {"spin.ihx", "Intel HEX"},
       {"fix.ips", "is a patch"},
+      {"best.replay", "is a replay"},
+      {"unpacks-itself", "may be an archive"},
       {"locked", "read-only"},
   }));
   check_refused(R"("$0" run --frames 1000000000 --screenshot )" + file, message);

@@ -154,6 +154,15 @@ TEST_CASE("z80 test does not write over vectors in a folder, or over the core's 
   }
 }
 
+TEST_CASE("z80 test runs compressed vectors inside an archive") {
+  const TemporaryFolder folder;
+  const std::string packed = pack({{"", single_step_sample}}, Format::Gzip);
+  const auto archive = folder.write("a.zip", pack({{"v1/A.JSON.GZ", packed}}));
+  const Finished waka = run_waka({"z80", "test", archive.string()});
+  CHECK(waka.status == 0);
+  CHECK_THAT(waka.out, contains("1 passed"));
+}
+
 TEST_CASE("z80 test can renew a report among the vectors, and share a device") {
   const TemporaryFolder folder;
   write_download(folder);

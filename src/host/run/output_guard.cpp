@@ -105,6 +105,14 @@ std::optional<std::string_view> precious_contents(const fs::path& path, FileForm
   }
   const base::Bytes start = read_start(path, romset::limit::chip_size + 1);
   const std::string name = name_in_lower_case(place_on_disk(path));
+  for (const FileFormat saved : {FileFormat::State, FileFormat::Replay}) {
+    const FormatSigns& signs =
+        signs_of(saved); // It was meant as an input, and may be hours of play.
+    if (format != saved && name.ends_with(signs.extensions) &&
+        base::text_of(start).starts_with(signs.signatures)) {
+      return signs.noun;
+    }
+  }
   if (is_earlier_output(start, format) || (format == FileFormat::Zip && has_export_comment(path))) {
     return std::nullopt;
   }
@@ -131,10 +139,9 @@ std::optional<std::string_view> precious_contents(const fs::path& path, FileForm
   if (ends_with_any(name, signs_of(FileFormat::Patch).extensions)) {
     return "a patch";
   }
-  if (start.size() <= romset::limit::chip_size || ends_with_any(name, ".bin .rom")) {
-    return "no output of waka's, and may be a chip or a program";
-  }
-  return std::nullopt;
+  return start.size() <= romset::limit::chip_size
+             ? "no output of waka's, and may be a chip or a program"
+             : "no output of waka's, and may be an archive";
 }
 
 } // namespace
