@@ -52,6 +52,15 @@ TEST_CASE("A pad can be plugged in, used and pulled out") {
   CHECK_THAT(pad.notice, test::contains("disconnected"));
 }
 
+TEST_CASE("A pad's button ends a wait") {
+  PluggedPad pad(SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+  pad.news();
+  SDL_JoystickSetVirtualButton(pad.joystick.get(), SDL_CONTROLLER_BUTTON_START, 1);
+  pad.devices.await_event(play::Seconds(20));
+  CHECK(SDL_HasEvent(SDL_CONTROLLERBUTTONDOWN) == SDL_TRUE);
+  CHECK(pad.news() == "+Pad Start ");
+}
+
 TEST_CASE("A joystick of unknown layout has a hat and numbered buttons") {
   PluggedPad stick(SDL_JOYSTICK_TYPE_ARCADE_STICK);
   stick.news();

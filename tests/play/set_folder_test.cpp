@@ -70,7 +70,8 @@ TEST_CASE_METHOD(HackPlayer, "Two homebrews with a set's file names each have th
   std::set<fs::path> slots{storage().slot(1)};
   for (const std::string folder : {"one", "two"}) {
     for (const auto& [name, contents] : made_up::stand_in_for("pacman", false)) {
-      home.write(folder + '/' + name, made_up::noise(folder + name, contents.size()));
+      home.write(host::to_utf8(fs::path(folder) / name),
+                 made_up::noise(folder + name, contents.size()));
     }
     open(folder.c_str());
     CHECK(storage().file().high_score() == 0);

@@ -71,7 +71,8 @@ void Devices::await_event(std::optional<play::Seconds> patience) const {
     SDL_WaitEventTimeout(nullptr, whole_milliseconds(std::min(left, period)));
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "1");
     SDL_JoystickUpdate();
-    if (SDL_HasEvents(SDL_QUIT, SDL_POLLSENTINEL - 1) == SDL_TRUE) {
+    SDL_FlushEvent(SDL_POLLSENTINEL); // Polling would stop at it, short of the pad's events.
+    if (SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) == SDL_TRUE) {
       return;
     }
   }
