@@ -61,7 +61,7 @@ TEST_CASE_METHOD(SettingsFolder, "Tables nested deeply enough to overflow the st
   }
   const SettingsFile file = open(key + " = 1");
   REQUIRE(file.problems().size() == 1);
-  CHECK_THAT(file.problems().front(), contains("settings.toml: it is too large"));
+  CHECK_THAT(file.problems().front(), contains("settings.toml: its keys have more than"));
 }
 
 TEST_CASE_METHOD(SettingsFolder, "The overlay starts with few layers, unless the file names any") {
