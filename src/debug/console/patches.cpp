@@ -8,6 +8,7 @@
 #include "debug/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace waka::debug {
 namespace {

@@ -4,6 +4,7 @@
 #include "desktop/debugger/widgets.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace waka::desktop {
 namespace {
@@ -19,8 +20,7 @@ void mix_ink(PanelState& shared, unsigned ink) {
     for (unsigned& level = levels.at(part) = 0; level <= debug::brightest_levels.at(part);
          ++level) {
       ImGui::SameLine(0, 0);
-      if (swatch(debug::rgb_of(levels), 3.4F,
-                 fmt::format("{} {}", names.at(part), level),
+      if (swatch(debug::rgb_of(levels), 3.4F, fmt::format("{} {}", names.at(part), level),
                  debug::palette_byte(levels) == byte)) {
         shared.command(fmt::format("paint ink {} {}", ink, fmt::join(levels, ",")));
       }

@@ -4,6 +4,7 @@
 #include "debug/listing.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace waka::desktop {
 namespace {
