@@ -5,6 +5,7 @@
 
 #include "address_map.hpp"
 #include "machine.hpp"
+#include "tripwire.hpp"
 #include "z80/bus.hpp"
 #include "z80/detail/core.hpp"
 
@@ -31,23 +32,32 @@ class Bus {
 public:
   using Program = Roms::Program;
 
+  static constexpr unsigned plain_ram_size = sprite_attributes_start - work_ram_start;
+
   explicit Bus(Machine& machine)
       : machine_(machine), program_(&machine.roms_->program(machine.state_.decoder_on)),
-        most_waits_(machine.state_.bus_waits ? 1 : 0) {}
+        most_waits_(machine.state_.bus_waits ? 1 : 0),
+        plain_bytes_(plain_ram_size - machine.watched_ram_),
+        plain_words_(std::max(plain_bytes_, 1U) - 1) {}
 
   z80::Reply fetch(Tick start, u16 address, u16 /*refresh*/) { return read(start, address); }
 
   WAKA_Z80_INLINE z80::Reply read(Tick start, u16 address) {
     if (on_shared_bus(address)) {
+      if (Tripwire* wire = machine_.tripwire_; wire != nullptr && wire->reads[address])
+          [[unlikely]] {
+        wire->touched = true;
+      }
       return {read_shared(machine_.state_, address), ~static_cast<unsigned>(start) & most_waits_};
     }
     spring_any_trap(address);
     return {program_->bytes[address], 0};
   }
 
-  /// Whether the cells at `address` are all work RAM that the video does not read.
-  WAKA_Z80_INLINE static bool in_plain_ram(u16 address, unsigned length) {
-    return u32{address} - work_ram_start <= sprite_attributes_start - work_ram_start - length;
+  /// Whether the cells at `address` are all work RAM that the video does not read, and no tripwire
+  /// watches. `length` is 1 or 2.
+  WAKA_Z80_INLINE bool in_plain_ram(u16 address, unsigned length) const {
+    return u32{address} - work_ram_start < (length == 1 ? plain_bytes_ : plain_words_);
   }
 
   WAKA_Z80_INLINE u8* plain_ram(u16 address) {
@@ -57,6 +67,13 @@ public:
   unsigned most_waits() const { return most_waits_; }
 
   unsigned write(Tick start, u16 address, u8 data) {
+    if (Tripwire* wire = machine_.tripwire_) [[unlikely]] {
+      if (wire->writes[address] ||
+          (wire->changes[address] &&
+           (!is_ram(address) || read_shared(machine_.state_, address) != data))) {
+        wire->trip(start, start);
+      }
+    }
     if (on_shared_bus(address)) {
       machine_.write_device((start + 2) & ~Tick{1}, address, data);
     } else {
@@ -101,6 +118,8 @@ private:
   Machine& machine_;
   const Roms::Program* program_;
   unsigned most_waits_;
+  unsigned plain_bytes_;
+  unsigned plain_words_;
 };
 
 } // namespace waka::board

@@ -42,6 +42,7 @@ bool Machine::run_slices(Tick deadline, const AddressSet* stops) {
   IdleSearch search(shortcuts_, state_.now());
   bool stopped = false;
   while (state_.now() < deadline && !stopped) {
+    const Tick start = state_.now();
     const u64 frame = state_.frame();
     const Tick limit = std::min(deadline, end_of_frame(frame));
     if (state_.in_reset()) {
@@ -49,10 +50,16 @@ bool Machine::run_slices(Tick deadline, const AddressSet* stops) {
     } else if (search.due(state_)) {
       const bool found = skip_idle_loop(limit, stops);
       search.looked(state_.now(), found);
-    } else if (!shortcuts_.threaded_code) {
+      if (tripwire_ != nullptr && tripwire_->last >= start && tripwire_->tripped()) {
+        tripwire_->touched = true; // So would the laps that were skipped have done.
+      }
+    } else if (!shortcuts_.threaded_code || watching_plain_) {
       run_plain(std::min(limit, search.next_look()), stops, nullptr);
     } else if (run_threaded(std::min(limit, search.next_look()), stops, search.laps())) {
       search.suspect();
+    }
+    if (tripwire_ != nullptr && std::exchange(tripwire_->touched, false)) {
+      tripwire_->trip(start, state_.now());
     }
     pass_frame_edge(frame);
     stopped = at_stop(state_, stops);
@@ -136,6 +143,24 @@ void Machine::set_outputs(Outputs outputs) {
     turns_.make_room();
   }
   outputs_ = outputs;
+}
+
+void Machine::set_tripwire(Tripwire* tripwire) {
+  tripwire_ = tripwire;
+  watched_ram_ = 0;
+  watching_plain_ = false;
+  if (!tripwire) {
+    return;
+  }
+  for (unsigned depth = 1; depth <= Bus::plain_ram_size; ++depth) {
+    const unsigned address = sprite_attributes_start - depth;
+    if (tripwire->reads[address] || tripwire->writes[address] || tripwire->changes[address]) {
+      watched_ram_ = depth;
+    }
+  }
+  constexpr unsigned above_rom = 0x10000 - tile_ram_start;
+  watching_plain_ = tripwire->ports || (tripwire->reads << above_rom).any() ||
+                    (tripwire->reads >> 0x8000 << above_rom).any();
 }
 
 void Machine::redraw() {

@@ -40,6 +40,8 @@ inline bool at_stop(const State& state, const AddressSet* stops) {
   return stops != nullptr && (*stops)[state.cpu.registers.pc] && state.at_instruction();
 }
 
+struct Tripwire;
+
 /// The whole board. It does no I/O, and allocates nothing while it runs. A copy runs on by itself.
 ///
 /// However a run is cut into calls, the result is the same. Every call ends between two steps,
@@ -112,6 +114,9 @@ public:
   void set_outputs(Outputs outputs);
   void set_shortcuts(Shortcuts shortcuts) { shortcuts_ = shortcuts; }
 
+  /// For the debugger. `run_until` will trip it, so it must last until it is replaced, or by null.
+  void set_tripwire(Tripwire* tripwire);
+
 private:
   friend class Bus;
   class RecordingBus;
@@ -146,6 +151,9 @@ private:
   video::ShownTiles shown_tiles_;
   audio::SampleBuffer samples_;
   audio::TurnBuffer turns_;
+  Tripwire* tripwire_ = nullptr;
+  unsigned watched_ram_ = 0;    ///< How much at the top of plain RAM must be reached by the bus.
+  bool watching_plain_ = false; ///< The tripwire wants cycles that only the plain path makes.
 };
 
 } // namespace waka::board

@@ -43,6 +43,13 @@ public:
 
 private:
   z80::Reply note(BusCycle::Kind kind, Tick start, u16 address, z80::Reply reply, u8 replaced = 0) {
+    if (Tripwire* wire = machine_.tripwire_) [[unlikely]] {
+      using enum BusCycle::Kind;
+      if ((kind == Read && wire->reads[address]) || (kind == Acknowledge && wire->interrupts) ||
+          ((kind == In || kind == Out) && wire->ports)) {
+        wire->trip(start, start);
+      }
+    }
     if (step_) {
       step_->cycle_slots[step_->cycle_count++] = {start,      kind,     address,
                                                   reply.data, replaced, low_byte(reply.waits)};

@@ -83,7 +83,7 @@ private:
 
   bool obey(std::string_view line) {
     const bool more = console_.execute(line);
-    files_.sync();
+    line_number_ > 0 ? files_.sync_in_passing() : files_.sync();
     run_to_goal();
     console_.report_stop();
     std::fflush(stdout);

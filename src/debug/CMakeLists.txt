@@ -2,6 +2,13 @@ waka_library(debug
   SOURCES
     call_stack.cpp
     console/cheats.cpp
+    code/code_log.cpp
+    code/code_map.cpp
+    code/notes.cpp
+    code/references.cpp
+    code/rows.cpp
+    code/source.cpp
+    console/code.cpp
     console/command.cpp
     console/console.cpp
     console/edits.cpp
@@ -10,6 +17,8 @@ waka_library(debug
     console/motion.cpp
     console/painting.cpp
     console/patches.cpp
+    console/search.cpp
+    console/variables.cpp
     console/views.cpp
     console/what_if.cpp
     debugger.cpp
@@ -21,14 +30,20 @@ waka_library(debug
     hacking/patcher.cpp
     hacking/self_test.cpp
     hacking/what_if.cpp
+    inspector.cpp
     listing.cpp
     operators.cpp
     profiler.cpp
     registers.cpp
     rule.cpp
+    rule_set.cpp
     stepper.cpp
     steps.cpp
     trace.cpp
+    variables/cells.cpp
+    variables/freezer.cpp
+    variables/plot.cpp
+    variables/ram_search.cpp
     viewers.cpp
     watcher.cpp
     workspace.cpp

@@ -10,8 +10,8 @@
 namespace waka::debug {
 namespace {
 
-/// How much of the past one call of `advance` searches.
-constexpr u64 search_frames = 2 * history::checkpoint_frames;
+/// How much of a replay's future one call of `advance` runs through.
+constexpr Tick seek_stretch = 8 * history::checkpoint_period;
 
 /// Stops at `address`, but not in a deeper call of the same routine.
 Rule back_at(u16 address, u16 sp) {
@@ -19,6 +19,40 @@ Rule back_at(u16 address, u16 sp) {
             return scope.machine.state().cpu.registers.sp >= sp ? 1 : 0;
           }};
 }
+
+/// Stops as control leaves a call: `call`, or else the next that is made.
+Rule leaving(CallTracker tracker, std::optional<Call> call = {}) {
+  const auto state =
+      std::make_shared<std::pair<CallTracker, std::optional<Call>>>(std::move(tracker), call);
+  return {.kind = Rule::Kind::Return,
+          .ends = [state](const board::Step& step, const board::Machine& machine) {
+            auto& [calls, awaited] = *state;
+            if (calls.follow(step, machine) && !awaited) {
+              awaited = calls.calls().back();
+            }
+            return awaited && !calls.is_open(*awaited);
+          }};
+}
+
+/// A watcher that also lets the freezer see each step.
+class FreezingStopper final : public session::Stopper {
+public:
+  FreezingStopper(Watcher& watcher, Freezer& freezer) : watcher_(watcher), freezer_(freezer) {}
+
+  const board::AddressSet* addresses() const override { return watcher_.addresses(); }
+  bool needs_steps() const override { return watcher_.needs_steps() || freezer_.assists(); }
+
+  bool stops_here(const board::Machine& machine, const board::Step* step) override {
+    if (step != nullptr && freezer_.assists()) {
+      freezer_.after_step(*step); // First, so that a condition sees what a replay will show.
+    }
+    return watcher_.stops_here(machine, step);
+  }
+
+private:
+  Watcher& watcher_;
+  Freezer& freezer_;
+};
 
 std::string describe_access(const board::BusCycle& access, const board::Step& step,
                             const symbols::Table& symbols) {
@@ -63,26 +97,27 @@ void Debugger::hold(board::Controls controls) {
 
 void Debugger::set_goal(Goal goal) {
   stepper_.stand_at(timeline_.now());
-  if (goal.backwards) {
-    goal.deadline = timeline_.now();
-  }
   goal_ = std::move(goal);
   watch_.reset();
+  task_ = nullptr;
 }
 
 void Debugger::step_over() {
   const board::State& state = timeline_.state();
   const u16 pc = state.cpu.registers.pc;
   const u16 sp = state.cpu.registers.sp;
-  if (state.interrupt_due() || history::asleep(state)) {
-    run_to(back_at(pc, sp));
-    return;
-  }
   const ListedInstruction next = list_instruction(machine(), {}, pc);
-  if (state.at_instruction() && next.flow == z80::Flow::Call) {
-    set_goal({.rules = {back_at(next.next(), sp), {Rule::Kind::Return, sp}}});
-  } else if (state.at_instruction() &&
-             (next.flow == z80::Flow::Repeat || next.flow == z80::Flow::Halt)) {
+  const auto over_call_to = [&](u16 address) {
+    set_goal({.rules = {leaving(CallTracker(machine())), back_at(address, sp)}});
+  };
+  if (state.interrupt_due() || history::asleep(state)) {
+    over_call_to(pc);
+  } else if (!state.at_instruction() ||
+             (next.flow == z80::Flow::Call && next.target == next.next())) {
+    step();
+  } else if (next.flow == z80::Flow::Call || next.flow == z80::Flow::Halt) {
+    over_call_to(next.next());
+  } else if (next.flow == z80::Flow::Repeat) {
     run_to(back_at(next.next(), sp));
   } else {
     step();
@@ -90,9 +125,9 @@ void Debugger::step_over() {
 }
 
 void Debugger::step_out() {
-  const std::vector<Call> calls = call_stack(timeline_);
-  const u16 slot = calls.empty() ? timeline_.state().cpu.registers.sp : calls.front().slot;
-  run_to({Rule::Kind::Return, static_cast<u16>(slot + 2)});
+  CallTracker tracker = track_calls(timeline_);
+  const Call call = tracker.presume_call(machine());
+  run_to(leaving(std::move(tracker), call));
 }
 
 void Debugger::run_frames(u64 count) {
@@ -108,7 +143,13 @@ void Debugger::run_to_line(unsigned line) {
 
 void Debugger::step_back(u64 count) {
   stepper_.stand_at(timeline_.now());
-  travel_to(position_before(count));
+  work_on([this, countdown = Stepper::Countdown{timeline_.now(), count}]() mutable {
+    const bool counted = stepper_.count_back(timeline_, countdown);
+    if (counted) {
+      arrive_at(countdown.position);
+    }
+    return counted;
+  });
 }
 
 void Debugger::frames_back(u64 count) {
@@ -117,6 +158,19 @@ void Debugger::frames_back(u64 count) {
 }
 
 void Debugger::travel_to(Tick time) {
+  work_on([this, time = std::min(time, timeline_.latest())] {
+    const Tick known = std::max(timeline_.snapshot_before(time), timeline_.now());
+    if (time > known + seek_stretch) {
+      session_.seek(known + seek_stretch);
+      return false;
+    }
+    arrive_at(time);
+    return true;
+  });
+}
+
+void Debugger::arrive_at(Tick time) {
+  overdue_.clear();
   session_.seek(time);
   pause(timeline_.now() == timeline_.earliest() ? "This is the start of the history" : "");
 }
@@ -124,11 +178,25 @@ void Debugger::travel_to(Tick time) {
 void Debugger::pause(const std::string& reason) {
   goal_.reset();
   watch_.reset();
+  task_ = nullptr;
   news_ = reason;
 }
 
+void Debugger::work_on(Task task) {
+  task_ = std::move(task);
+  work();
+}
+
+void Debugger::work() {
+  if (Task task = std::exchange(task_, nullptr); !task()) {
+    task_ = std::move(task);
+    task_left_at_ = {timeline_.now(), timeline_.revision()};
+  }
+}
+
 bool Debugger::running_freely() const {
-  return goal_ && goal_->rules.empty() && goal_->deadline == history::never && !goal_->steps;
+  return goal_ && !task_ && goal_->rules.empty() && goal_->deadline == history::never &&
+         !goal_->steps;
 }
 
 bool Debugger::running_endlessly() const {
@@ -136,40 +204,49 @@ bool Debugger::running_endlessly() const {
 }
 
 session::Stop Debugger::advance() {
-  if (searching()) {
-    search_backwards();
-  } else if (running()) {
-    return run_forwards();
+  using session::Stop;
+  if (task_ && task_left_at_ != std::pair(timeline_.now(), timeline_.revision())) {
+    pause("The history changed, so the command was given up");
+  } else if (task_) {
+    work();
+    return Stop::Limit;
   }
-  return session::Stop::Limit;
-}
-
-Debugger::Watch Debugger::make_watch(const board::State& frame_start) const {
-  std::vector<Rule> rules;
-  std::vector<unsigned> numbers;
-  for (const Breakpoint& breakpoint : workspace_.breakpoints()) {
-    if (breakpoint.enabled && breakpoint.rule && (!goal_->backwards || goal_->rules.empty())) {
-      rules.push_back(*breakpoint.rule);
-      numbers.push_back(breakpoint.number);
+  if (!goal_) {
+    return Stop::Limit;
+  }
+  for (Stop due{}; (due = session_.advance(timeline_.now())) != Stop::Limit;) {
+    overdue_.push_back(due);
+  }
+  Stop stop = !overdue_.empty() && running_freely() ? Stop::Limit : run_forwards();
+  if (stop == Stop::Limit && !overdue_.empty() && (!goal_ || running_freely())) {
+    stop = overdue_.front();
+    overdue_.pop_front();
+    if (!goal_ || stop == Stop::Desync) {
+      pause(session_.explain(stop));
     }
   }
-  rules.insert(rules.end(), goal_->rules.begin(), goal_->rules.end());
-  return {{std::move(rules), machine().roms(), workspace_.profile().get(), frame_start},
-          std::move(numbers),
-          workspace_.revision(),
-          timeline_.revision(),
-          timeline_.now()};
+  return stop;
+}
+
+std::shared_ptr<const RuleSet> Debugger::rule_set(std::vector<Rule> rules) const {
+  return std::make_shared<const RuleSet>(std::move(rules), machine().roms());
 }
 
 session::Stop Debugger::run_forwards() {
   using session::Stop;
   if (!watch_ || watch_->workspace_revision != workspace_.revision() ||
       watch_->timeline_revision != timeline_.revision() || watch_->position != timeline_.now()) {
-    watch_ = make_watch(timeline_.revisit(history::frames_before(timeline_.now(), 0)).state());
+    watch_ = {{{workspace_.armed_breakpoints(), rule_set(goal_->rules)},
+               workspace_.profile().get(),
+               timeline_.revisit(history::frames_before(timeline_.now(), 0)).state()},
+              workspace_.revision(),
+              timeline_.revision(),
+              timeline_.now()};
   }
   Stop stop = Stop::Limit;
+  FreezingStopper stopper(watch_->watcher, inspector_.freezer());
   const auto run_until = [&](Tick deadline) {
-    stop = session_.advance(deadline, &watch_->watcher);
+    stop = session_.advance(deadline, &stopper);
     return stop == Stop::Limit;
   };
   const Tick limit = std::min(goal_->deadline, board::end_of_frame(timeline_.state().frame()));
@@ -186,39 +263,47 @@ session::Stop Debugger::run_forwards() {
   if (stop == Stop::Desync) {
     pause(session_.explain(stop));
   } else if (stop == Stop::Stopper) {
-    pause(explain(watch_->watcher.hit(), *watch_));
+    pause(explain(watch_->watcher.hit()));
   } else if (goal_->steps == 0U || timeline_.now() >= goal_->deadline) {
     pause("");
   }
   return stop;
 }
 
-void Debugger::search_backwards() {
-  const Tick end = std::min(goal_->deadline, timeline_.now());
-  if (end <= timeline_.earliest()) {
-    pause("Nothing was found, back to the start of the history");
-    return;
-  }
-  history::Rerun rerun = timeline_.revisit(history::frames_before(end, search_frames));
-  goal_->deadline = rerun.now();
-  Watch watch = make_watch(rerun.state());
-  std::optional<Hit> last;
-  while (watch.watcher.search(rerun, end)) {
-    Hit hit = watch.watcher.hit();
-    if (hit.access && !goal_->rules.empty()) {
-      hit.time = hit.step->start;
+/// With no rules, it looks for the breakpoints.
+void Debugger::search_back(std::vector<Rule> rules) {
+  stepper_.stand_at(timeline_.now());
+  goal_.reset();
+  const bool own_rules = !rules.empty();
+  const RuleSets sets{own_rules ? rule_set(std::move(rules)) : workspace_.armed_breakpoints()};
+  board::Tripwire tripwire;
+  sets.front()->arm(tripwire);
+  work_on([this, own_rules, sets, tripwire, end = timeline_.now()]() mutable {
+    if (end <= timeline_.earliest()) {
+      pause("Nothing was found, back to the start of the history");
+      return true;
     }
-    if (hit.time < timeline_.now()) {
-      last = hit;
+    history::Rerun rerun = timeline_.revisit(timeline_.snapshot_before(end));
+    const Tick deadline = std::exchange(end, rerun.now());
+    Watcher watcher(sets, workspace_.profile().get(), rerun.state());
+    std::optional<Hit> last;
+    watcher.search(std::move(rerun), deadline, tripwire, [&](const Hit& hit) {
+      const Tick time = hit.access && own_rules ? hit.step->start : hit.time;
+      if (time < timeline_.now()) {
+        last = hit;
+        last->time = time;
+      }
+    });
+    if (last) {
+      overdue_.clear();
+      session_.seek(last->time);
+      pause(explain(*last));
     }
-  }
-  if (last) {
-    session_.seek(last->time);
-    pause(explain(*last, watch));
-  }
+    return last.has_value();
+  });
 }
 
-std::string Debugger::explain(const Hit& hit, const Watch& watch) const {
+std::string Debugger::explain(const Hit& hit) const {
   std::string what;
   if (hit.access) {
     what = describe_access(*hit.access, *hit.step, symbols());
@@ -227,10 +312,10 @@ std::string Debugger::explain(const Hit& hit, const Watch& watch) const {
   } else if (timeline_.state().in_reset()) {
     what = "the watchdog has reset the Z80; step back to see where it was";
   }
-  if (hit.rule >= watch.numbers.size()) {
+  if (hit.breakpoint == 0) {
     return what;
   }
-  return fmt::format("Breakpoint {}{}{}", watch.numbers[hit.rule], what.empty() ? "" : ": ", what);
+  return fmt::format("Breakpoint {}{}{}", hit.breakpoint, what.empty() ? "" : ": ", what);
 }
 
 std::optional<board::Step> Debugger::last_step() const {

@@ -2,12 +2,14 @@
 
 #include "debug/hacking/patcher.hpp"
 #include "debug/hacking/what_if.hpp"
+#include "debug/inspector.hpp"
 #include "debug/stepper.hpp"
 #include "debug/watcher.hpp"
 #include "debug/workspace.hpp"
 #include "session/drivers/scripted.hpp"
 #include "session/session.hpp"
 
+#include <deque>
 #include <utility>
 
 namespace waka::debug {
@@ -29,6 +31,7 @@ public:
   const board::Machine& machine() const { return timeline_.machine(); }
   Workspace& workspace() { return workspace_; }
   const Workspace& workspace() const { return workspace_; }
+  Inspector& inspector() { return inspector_; }
   Patcher& patcher() { return patcher_; }
   const Patcher& patcher() const { return patcher_; }
   WhatIf& what_if() { return what_if_; }
@@ -49,18 +52,25 @@ public:
   void run_to(Rule rule) { set_goal({.rules = {std::move(rule)}}); }
 
   /// To the last place where a breakpoint would have stopped. With none, it stays where it is.
-  void run_back() { set_goal({.backwards = true}); }
+  void run_back() { search_back({}); }
 
   /// The same for one rule. For a watchpoint it stops before the instruction, not after.
-  void run_back_to(Rule rule) { set_goal({.rules = {std::move(rule)}, .backwards = true}); }
+  void run_back_to(Rule rule) { search_back({std::move(rule)}); }
 
-  // These are over at once.
+  // These are over at once, unless they go far.
   void step_back(u64 count = 1);
   void frames_back(u64 count = 1);
   void travel_to(Tick time);
+
   void pause(const std::string& reason = "Paused");
 
-  bool running() const { return goal_.has_value(); }
+  /// A piece of long work in the history. It returns whether that was the last.
+  using Task = std::function<bool()>;
+
+  /// Does the first piece now, and leaves the rest to `advance`. A run waits until it is done.
+  void work_on(Task task);
+
+  bool running() const { return goal_ || task_; }
 
   /// Whether it is running with no goal but breakpoints, as a player would want it paced.
   bool running_freely() const;
@@ -68,10 +78,12 @@ public:
   /// Whether, besides, no breakpoint is enabled.
   bool running_endlessly() const;
 
-  bool searching() const { return goal_ && goal_->backwards; }
+  /// Whether it is at work in the history, which should go on as fast as it can.
+  bool searching() const { return static_cast<bool>(task_); }
 
-  /// Works towards the goal: forwards to the end of the frame at most, or backwards through a few
-  /// seconds. It pauses for a breakpoint and a desync; other reasons to stop are the caller's.
+  /// Works towards the goal: forwards to the end of the frame at most, or through a few seconds of
+  /// the history. It pauses for a breakpoint and a desync; other reasons to stop are the caller's.
+  /// One that was due before a move began is given when the move is over.
   session::Stop advance();
 
   /// Why it last stopped, once: a sentence, which is empty if it simply arrived.
@@ -80,35 +92,38 @@ public:
   /// The position `count` steps ago.
   Tick position_before(u64 count) const { return stepper_.position_before(timeline_, count); }
 
+  const Stepper& stepper() const { return stepper_; }
+
   /// The step that led here, unless this is the earliest position.
   std::optional<board::Step> last_step() const;
 
 private:
   struct Goal {
     std::vector<Rule> rules{};
-    Tick deadline = history::never; ///< Going backwards, how far the search has come.
+    Tick deadline = history::never;
     std::optional<u64> steps{};
-    bool backwards = false;
   };
 
   /// A watcher, and what it was made for.
   struct Watch {
     Watcher watcher;
-    std::vector<unsigned> numbers; ///< Of the breakpoints, which are its first rules.
     unsigned workspace_revision;
     std::size_t timeline_revision;
     Tick position;
   };
 
   void set_goal(Goal goal);
-  Watch make_watch(const board::State& frame_start) const;
+  std::shared_ptr<const RuleSet> rule_set(std::vector<Rule> rules) const;
   session::Stop run_forwards();
-  void search_backwards();
-  std::string explain(const Hit& hit, const Watch& watch) const;
+  void work();
+  void arrive_at(Tick time);
+  void search_back(std::vector<Rule> rules);
+  std::string explain(const Hit& hit) const;
 
   session::Session& session_;
   history::Timeline& timeline_;
   Workspace workspace_;
+  Inspector inspector_{session_, workspace_};
   Patcher patcher_{session_};
   WhatIf what_if_{session_};
   std::optional<unsigned> program_revision_;
@@ -116,6 +131,9 @@ private:
   Stepper stepper_;
   std::optional<Goal> goal_;
   std::optional<Watch> watch_;
+  std::deque<session::Stop> overdue_;
+  Task task_;
+  std::pair<Tick, std::size_t> task_left_at_; ///< A position and a revision of the timeline.
   std::optional<std::string> news_;
 };
 

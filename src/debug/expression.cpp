@@ -166,6 +166,23 @@ u16 evaluate_address(std::string_view text, const symbols::Table& symbols,
   return static_cast<u16>(address);
 }
 
+std::string decimal_addresses(std::string_view text, Notation notation) {
+  std::string note;
+  bool begins_address = notation == Notation::Address;
+  while (!(text = base::trim(text)).empty()) {
+    const std::string_view word(text.begin(), std::ranges::find_if_not(text, in_word));
+    for (const std::string_view bound : base::words(word, ".")) {
+      const auto number = base::parse_decimal(bound);
+      if (begins_address && number >= 10U && bound.size() < 4) {
+        note += fmt::format("{}{} is ${:04X}", note.empty() ? "" : ", ", bound, *number);
+      }
+    }
+    begins_address = text.front() == '[' || text.front() == '{';
+    text.remove_prefix(std::max<std::size_t>(word.size(), 1));
+  }
+  return note;
+}
+
 bool is_symbol_name(std::string_view text) {
   return !text.empty() && !is_digit(text.front()) && text.front() != '$' &&
          std::ranges::all_of(text, in_word) && !built_in_name(base::to_lower(text));

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <string>
 #include <string_view>
 
 namespace waka::debug {
@@ -32,6 +33,10 @@ Expression parse_expression(std::string_view text, const symbols::Table& symbols
 /// Parses an address and evaluates it.
 u16 evaluate_address(std::string_view text, const symbols::Table& symbols,
                      const board::Machine& machine);
+
+/// Says how the numbers in `text` that are addresses, and that look like hexadecimal but are not,
+/// were read: "38 is $0026". It is empty if there are none.
+std::string decimal_addresses(std::string_view text, Notation notation = Notation::Number);
 
 /// Whether an expression would take `text` as the name of a symbol.
 bool is_symbol_name(std::string_view text);

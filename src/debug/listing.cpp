@@ -40,18 +40,28 @@ std::optional<unsigned> last_length(const board::Machine& machine, u16 end, unsi
 } // namespace
 
 std::string ListedInstruction::timing() const {
+  if (t_states == 0) {
+    return {};
+  }
   return t_states == t_states_taken ? std::to_string(t_states)
                                     : fmt::format("{}/{}", t_states, t_states_taken);
 }
 
 ListedInstruction list_instruction(const board::Machine& machine, const symbols::Table& symbols,
                                    u16 address) {
+  std::optional<u16> operand;
+  z80::WordUse operand_use{};
   const auto labels = [&](u16 value, z80::WordUse use) {
-    const bool likely_a_count = use == z80::WordUse::Immediate && value < 0x100;
-    return std::string(likely_a_count ? "" : symbols.label_at(value));
+    if (use == z80::WordUse::Immediate && value < least_pointer) {
+      return std::string();
+    }
+    operand = value;
+    operand_use = use;
+    return std::string(symbols.label_at(value));
   };
   const InstructionBytes bytes = bytes_at(machine, address);
-  ListedInstruction listed{z80::disassemble(bytes, address, labels), address};
+  z80::Instruction instruction = z80::disassemble(bytes, address, labels);
+  ListedInstruction listed{std::move(instruction), address, {}, operand, operand_use};
   for (const u8 byte : std::span(bytes).first(listed.length)) {
     listed.bytes += fmt::format("{:02X}", byte);
   }
@@ -82,6 +92,11 @@ std::string place_name(const symbols::Table& symbols, u16 address) {
 
 std::string describe_address(const symbols::Table& symbols, u16 address) {
   const std::string name = place_name(symbols, address);
+  return fmt::format("${:04X}{}{}", address, name.empty() ? "" : " ", name);
+}
+
+std::string describe_routine(const symbols::Table& symbols, u16 address) {
+  const std::string_view name = symbols.label_at(address);
   return fmt::format("${:04X}{}{}", address, name.empty() ? "" : " ", name);
 }
 

@@ -10,13 +10,18 @@
 
 namespace waka::debug {
 
+/// A number that is loaded, and is less than this, is likely a count and not an address.
+inline constexpr u16 least_pointer = 0x100;
+
 struct ListedInstruction : z80::Instruction {
   u16 address = 0;
-  std::string bytes; ///< In hexadecimal.
+  std::string bytes;            ///< In hexadecimal.
+  std::optional<u16> operand{}; ///< The address that it names, if any,
+  z80::WordUse use{};           ///< and what for.
 
   u16 next() const { return static_cast<u16>(address + length); }
 
-  /// "7", or "7/12" for not taken and taken.
+  /// "7", or "7/12" for not taken and taken. Empty for data.
   std::string timing() const;
 };
 
@@ -31,6 +36,9 @@ std::string place_name(const symbols::Table& symbols, u16 address);
 
 /// "$0123 play_frame+3", or only the number.
 std::string describe_address(const symbols::Table& symbols, u16 address);
+
+/// The same for the start of a routine, which a label before it does not name.
+std::string describe_routine(const symbols::Table& symbols, u16 address);
 
 /// "frame 12, line 230, T-state 558720"
 std::string describe_time(Tick time);

@@ -1,74 +1,79 @@
 #include "debug/profiler.hpp"
 
-#include "debug/call_stack.hpp"
-#include "debug/listing.hpp"
 #include "debug/steps.hpp"
 
 #include <fmt/core.h>
 
-#include <map>
-
 namespace waka::debug {
-namespace {
-
-using RoutineTimes = std::map<std::optional<u16>, RoutineTime>;
-
-/// A routine that is on the stack twice is charged once.
-void charge(RoutineTimes& times, std::span<const Call> calls, Tick time) {
-  times[calls.empty() ? std::nullopt : std::optional(calls.back().routine)].own += time;
-  for (auto call = calls.rbegin(); call != calls.rend(); ++call) {
-    if (std::ranges::find(calls.rbegin(), call, call->routine, &Call::routine) == call) {
-      times[call->routine].total += time;
-    }
-    if (call->interrupt) {
-      return;
-    }
-  }
-  times[std::nullopt].total += time;
-}
-
-} // namespace
 
 std::string RoutineTime::name(const symbols::Table& symbols) const {
   if (!address) {
     return "(top level)";
   }
-  const std::string place = place_name(symbols, *address);
-  return place.empty() ? fmt::format("${:04X}", *address) : place;
+  const std::string_view label = symbols.label_at(*address);
+  return label.empty() ? fmt::format("${:04X}", *address) : std::string(label);
 }
 
-TimeSpent measure_routines(const history::Timeline& timeline, u64 frames) {
+Profiler::Profiler(const history::Timeline& timeline, u64 frames)
+    : sweep_{std::max(history::frames_before(timeline.now(), frames), timeline.earliest()),
+             timeline.now()} {}
+
+bool Profiler::go_on(const history::Timeline& timeline) {
+  return sweep_.go_on(timeline, [this](history::Rerun& rerun) { take_step(rerun); });
+}
+
+/// A routine that is on the stack twice is charged once.
+void Profiler::charge(Tick time) {
   // Deeper than this, the program has lost its stack, and only the innermost calls are charged.
   constexpr std::size_t deepest = 32;
-  const Tick end = timeline.now();
-  history::Rerun rerun = timeline.revisit(history::frames_before(end, frames));
-  TimeSpent spent{.span = end - rerun.now()};
-  CallTracker tracker(rerun.machine());
-  RoutineTimes times;
-  while (rerun.now() < end) {
-    const board::Step step = history::stride(rerun, end);
-    const auto charge_step = [&] {
-      const std::span calls(tracker.calls());
-      charge(times, calls.last(std::min(calls.size(), deepest)), step.end - step.start);
-    };
-    if (step.kind == board::Step::Kind::Instruction) {
-      charge_step();
-    } else if (step.kind != board::Step::Kind::Interrupt) {
-      spent.halted += step.end - step.start;
+  const auto calls = std::span(tracker_->calls()).last(std::min(tracker_->calls().size(), deepest));
+  times_[calls.empty() ? std::nullopt : std::optional(calls.back().routine)].own += time;
+  for (auto call = calls.rbegin(); call != calls.rend(); ++call) {
+    if (std::ranges::find(calls.rbegin(), call, call->routine, &Call::routine) == call) {
+      times_[call->routine].total += time;
     }
-    if (tracker.follow(step, rerun.state().cpu.registers)) {
-      ++times[tracker.calls().back().routine].calls;
-    }
-    if (step.kind == board::Step::Kind::Interrupt) {
-      charge_step(); // The entry belongs to the handler.
+    if (call->interrupt) {
+      return;
     }
   }
-  for (auto& [address, time] : times) {
-    time.address = address;
+  times_[std::nullopt].total += time;
+}
+
+void Profiler::take_step(history::Rerun& rerun) {
+  if (!tracker_) {
+    tracker_.emplace(rerun.machine());
+  }
+  const board::Step step = history::stride(rerun, sweep_.end);
+  const Tick time = step.end - step.start;
+  spent_.span += time;
+  if (step.kind == board::Step::Kind::Instruction) {
+    charge(time);
+  } else if (step.kind != board::Step::Kind::Interrupt) {
+    spent_.halted += time;
+  }
+  if (tracker_->follow(step, rerun.machine())) {
+    ++times_[tracker_->calls().back().routine].calls;
+  }
+  if (step.kind == board::Step::Kind::Interrupt) {
+    charge(time); // The entry belongs to the handler.
+  }
+}
+
+TimeSpent Profiler::result() const {
+  TimeSpent spent = spent_;
+  for (const auto& [address, time] : times_) {
     spent.routines.push_back(time);
+    spent.routines.back().address = address;
   }
   std::ranges::stable_sort(spent.routines, std::greater{}, &RoutineTime::own);
   return spent;
+}
+
+TimeSpent measure_routines(const history::Timeline& timeline, u64 frames) {
+  Profiler profiler(timeline, frames);
+  while (!profiler.go_on(timeline)) {
+  }
+  return profiler.result();
 }
 
 } // namespace waka::debug

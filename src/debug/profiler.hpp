@@ -1,8 +1,10 @@
 #pragma once
 
-#include "history/timeline.hpp"
+#include "debug/call_stack.hpp"
+#include "debug/sweep.hpp"
 #include "symbols/table.hpp"
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,6 +32,26 @@ struct TimeSpent {
 };
 
 /// Measures the last `frames` frames, up to now. Nothing needs to have been switched on for it.
+class Profiler {
+public:
+  Profiler(const history::Timeline& timeline, u64 frames);
+
+  /// Measures one more stretch, and returns whether that was the last.
+  bool go_on(const history::Timeline& timeline);
+
+  TimeSpent result() const;
+
+private:
+  void charge(Tick time);
+  void take_step(history::Rerun& rerun);
+
+  Sweep sweep_;
+  std::optional<CallTracker> tracker_;
+  TimeSpent spent_;
+  std::map<std::optional<u16>, RoutineTime> times_;
+};
+
+/// The same in one go.
 TimeSpent measure_routines(const history::Timeline& timeline, u64 frames);
 
 } // namespace waka::debug

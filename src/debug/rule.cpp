@@ -48,6 +48,14 @@ Rule range_rule(Rule::Kind kind, std::string_view range, const Vocabulary& vocab
   if (is_port && rule.last > 0xFF) {
     throw InputError("a port is $00 to $FF");
   }
+  const auto shows = [&](std::string_view text, u16 address) {
+    return text.empty() || base::parse_hex(text) == address || vocabulary.symbols.find(text);
+  };
+  if (!shows(first, rule.first) || !shows(last, rule.last)) {
+    const int digits = is_port ? 2 : 4;
+    rule.reading = fmt::format("${:0{}X}", rule.first, digits);
+    rule.reading += last.empty() ? "" : fmt::format("..${:0{}X}", rule.last, digits);
+  }
   return rule;
 }
 
@@ -81,11 +89,17 @@ Rule unconditional_rule(std::string_view text, const Vocabulary& vocabulary) {
 
 } // namespace
 
+Rule parse_range(std::string_view text, const Vocabulary& vocabulary) {
+  return range_rule(Rule::Kind::Execute, text, vocabulary);
+}
+
 Rule parse_rule(std::string_view text, const Vocabulary& vocabulary) {
   const auto [subject, condition] = cut(text, " if ");
   Rule rule = unconditional_rule(subject, vocabulary);
   if (!condition.empty()) {
     rule.condition = parse_expression(condition, vocabulary.symbols);
+    const std::string more = decimal_addresses(condition);
+    rule.reading += (rule.reading.empty() || more.empty() ? "" : ", ") + more;
   }
   return rule;
 }

@@ -19,7 +19,7 @@ struct Rule {
     Watchdog,
     Interrupt,
     Ghost,
-    Return, ///< A return or a jump through a register, that leaves SP at `first` or above.
+    Return, ///< A step of which `ends` says so. It is given every step, in order.
   };
 
   Kind kind = Kind::Execute;
@@ -27,6 +27,12 @@ struct Rule {
   u16 last = first;
   game::Trigger trigger{};
   Expression condition{}; ///< May be empty.
+  std::function<bool(const board::Step&, const board::Machine&)> ends{};
+
+  unsigned breakpoint = 0; ///< The number of the one that it belongs to, if any.
+
+  /// Its addresses in hexadecimal, if the text that it came from does not show them: "$0026".
+  std::string reading{};
 };
 
 /// What a rule's words can refer to.
@@ -35,6 +41,9 @@ struct Vocabulary {
   const game::Profile* profile; ///< Null for an unknown program.
   const board::Machine& machine;
 };
+
+/// Parses `ADDRESS` or `FIRST..LAST`. Throws an `InputError`.
+Rule parse_range(std::string_view text, const Vocabulary& vocabulary);
 
 /// Parses what follows `break`: `ADDRESS`, `write FIRST..LAST`, `port 0`, `watchdog` or
 /// `on reversal flit`, each with an optional `if CONDITION`. Throws an `InputError`.

@@ -25,10 +25,23 @@ public:
     }
   }
 
+  /// A count of steps backwards, as far as it has come.
+  struct Countdown {
+    Tick position;
+    u64 left;
+    bool begun = false;
+  };
+
+  /// Counts back through one stretch of the history. Returns whether it has arrived, if only at
+  /// the earliest position.
+  bool count_back(const history::Timeline& timeline, Countdown& countdown) const;
+
   /// The position `count` steps before now, or the earliest.
   Tick position_before(const history::Timeline& timeline, u64 count) const;
 
 private:
+  std::vector<Tick> positions_until(history::Rerun& rerun, Tick end) const;
+
   std::set<Tick> resting_places_;
 };
 

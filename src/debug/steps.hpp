@@ -12,4 +12,10 @@ bool is_call(const board::Step& step);
 /// their arguments after the call return that way.
 bool is_return(const board::Step& step);
 
+/// The return address that a call pushed.
+u16 pushed_word(const board::Step& step);
+
+/// Its cycles after those that fetch the instruction and its operands.
+std::span<const board::BusCycle> data_cycles(const board::Step& step);
+
 } // namespace waka::debug

@@ -11,13 +11,6 @@
 
 namespace waka::debug {
 
-/// A line without its comment, and with spaces for tabs.
-inline std::string plain_command(std::string_view line) {
-  std::string plain(base::trim(base::plain_spaces(line.substr(0, line.find('#')))));
-  std::ranges::replace(plain, '\t', ' ');
-  return plain;
-}
-
 /// The text before and after the first `separator`, both trimmed.
 inline std::pair<std::string_view, std::string_view> cut(std::string_view text,
                                                          std::string_view separator) {
@@ -29,6 +22,21 @@ inline std::pair<std::string_view, std::string_view> cut(std::string_view text,
 /// The first word, and the rest.
 inline std::pair<std::string_view, std::string_view> first_word(std::string_view text) {
   return cut(base::trim(text), " ");
+}
+
+/// A line without its remark, and with spaces for tabs. A `#` begins none within quotes, or in the
+/// text of `comment`.
+inline std::string plain_command(std::string_view line) {
+  std::string plain = base::plain_spaces(line);
+  std::ranges::replace(plain, '\t', ' ');
+  std::size_t end = base::to_lower(first_word(plain).first) == "comment" ? plain.size() : 0;
+  for (; end < plain.size() && plain[end] != '#'; ++end) {
+    if (const std::size_t closing = plain[end] == '"' ? plain.find('"', end + 1) : end;
+        closing != std::string::npos) {
+      end = closing;
+    }
+  }
+  return std::string(base::trim(std::string_view(plain).substr(0, end)));
 }
 
 } // namespace waka::debug

@@ -9,7 +9,10 @@ namespace waka::debug {
 namespace {
 
 constexpr std::string_view workspace_heading = "waka-debugger";
-constexpr std::string_view workspace_version = "1";
+
+/// A file with no notes is written as the first, which every release reads.
+constexpr std::string_view first_workspace_version = "1";
+constexpr std::string_view workspace_version = "2";
 
 void check_label(std::string_view name) {
   if (!is_symbol_name(name)) {
@@ -19,7 +22,16 @@ void check_label(std::string_view name) {
   }
 }
 
+/// All that might be a symbol. Full stops are left out, since they may be a range's.
+std::vector<std::string_view> names_in(std::string_view text) {
+  return base::words(text, " .@[]{}()+-*/%&|^~!<>=");
+}
+
 } // namespace
+
+std::string Breakpoint::title() const {
+  return rule && !rule->reading.empty() ? fmt::format("{} ({})", text, rule->reading) : text;
+}
 
 void Workspace::set_program(std::shared_ptr<const game::Profile> profile, symbols::Table symbols) {
   profile_ = std::move(profile);
@@ -30,7 +42,12 @@ void Workspace::set_program(std::shared_ptr<const game::Profile> profile, symbol
 void Workspace::clear() {
   labels_.clear();
   breakpoints_.clear();
+  texts_.clear();
+  mentions_.clear();
+  places_.clear();
   watches_.clear();
+  watched_.clear();
+  notes_ = {};
   last_number_ = 0;
   resolve();
 }
@@ -41,16 +58,47 @@ void Workspace::resolve() {
   for (const auto& [name, address] : labels_) {
     symbols_.add_label(name, address);
   }
+  work_done_ += labels_.size();
   for (Breakpoint& breakpoint : breakpoints_) {
-    try {
-      breakpoint.rule = parse_rule(breakpoint.text, vocabulary());
-      breakpoint.problem.clear();
-    } catch (const InputError& error) {
-      breakpoint.rule.reset();
-      breakpoint.problem = cut(error.what(), "\n").first;
+    resolve(breakpoint);
+  }
+  armed_.reset();
+  ++revision_;
+}
+
+void Workspace::resolve(Breakpoint& breakpoint) {
+  try {
+    set_rule(breakpoint, parse_rule(breakpoint.text, vocabulary()));
+  } catch (const InputError& error) {
+    set_rule(breakpoint, std::nullopt);
+    breakpoint.problem = cut(error.what(), "\n").first;
+  }
+}
+
+void Workspace::resolve_mentions(std::string_view name) {
+  for (const std::string_view part : names_in(name)) {
+    for (auto mention = mentions_.lower_bound({std::string(part), 0});
+         mention != mentions_.end() && mention->first == part; ++mention) {
+      resolve(*numbered(mention->second));
     }
   }
   ++revision_;
+}
+
+void Workspace::set_rule(Breakpoint& breakpoint, std::optional<Rule> rule) {
+  if (breakpoint.rule) {
+    places_.erase({breakpoint.rule->first, breakpoint.number});
+  }
+  if (rule) {
+    rule->breakpoint = breakpoint.number;
+    if (rule->kind == Rule::Kind::Execute && rule->first == rule->last) {
+      places_.emplace(rule->first, breakpoint.number);
+    }
+  }
+  breakpoint.rule = std::move(rule);
+  breakpoint.problem.clear();
+  armed_.reset();
+  ++work_done_;
 }
 
 u16 Workspace::address_of(std::string_view text) const {
@@ -69,58 +117,90 @@ std::string Workspace::text_for(u16 address) const {
 void Workspace::add_label(const std::string& name, u16 address) {
   check_label(name);
   labels_[name] = address;
-  resolve();
+  symbols_.add_label(name, address);
+  ++work_done_;
+  resolve_mentions(name);
 }
 
 void Workspace::remove_label(std::string_view name) {
   if (labels_.erase(std::string(name)) == 0) {
     throw InputError(fmt::format("you have no label '{}'", base::printable(name)));
   }
-  resolve();
+  if (program_symbols_.find(name)) {
+    resolve();
+    return;
+  }
+  symbols_.remove(name);
+  resolve_mentions(name);
+}
+
+Breakpoint& Workspace::append_breakpoint(std::string_view text) {
+  texts_.emplace(text, ++last_number_);
+  for (const std::string_view name : names_in(text)) {
+    mentions_.emplace(name, last_number_);
+  }
+  return breakpoints_.emplace_back(Breakpoint{last_number_, std::string(text)});
 }
 
 const Breakpoint& Workspace::add_breakpoint(std::string_view text) {
   Rule rule = parse_rule(text, vocabulary());
-  auto same = std::ranges::find(breakpoints_, text, &Breakpoint::text);
-  if (same == breakpoints_.end()) {
-    same = breakpoints_.insert(same, {++last_number_, std::string(text)});
-  }
-  same->rule = std::move(rule);
-  same->enabled = true;
+  const auto same = texts_.lower_bound({std::string(text), 0});
+  Breakpoint& breakpoint = same != texts_.end() && same->first == text ? *numbered(same->second)
+                                                                       : append_breakpoint(text);
+  set_rule(breakpoint, std::move(rule));
+  breakpoint.enabled = true;
   ++revision_;
-  return *same;
+  return breakpoint;
 }
 
-Breakpoint& Workspace::numbered(u64 number) {
-  const auto found = std::ranges::find(breakpoints_, number, &Breakpoint::number);
-  if (found == breakpoints_.end()) {
+std::deque<Breakpoint>::iterator Workspace::numbered(u64 number) {
+  const auto found = std::ranges::lower_bound(breakpoints_, number, {}, &Breakpoint::number);
+  if (found == breakpoints_.end() || found->number != number) {
     throw InputError(fmt::format("there is no breakpoint {}; 'breakpoints' lists them", number));
   }
-  return *found;
+  return found;
 }
 
 void Workspace::remove_breakpoint(u64 number) {
-  breakpoints_.erase(breakpoints_.begin() + (&numbered(number) - breakpoints_.data()));
+  const auto breakpoint = numbered(number);
+  set_rule(*breakpoint, std::nullopt);
+  texts_.erase({breakpoint->text, breakpoint->number});
+  for (const std::string_view name : names_in(breakpoint->text)) {
+    mentions_.erase({std::string(name), breakpoint->number});
+  }
+  breakpoints_.erase(breakpoint);
   ++revision_;
 }
 
 void Workspace::enable_breakpoint(u64 number, bool enabled) {
-  numbered(number).enabled = enabled;
+  numbered(number)->enabled = enabled;
+  armed_.reset();
   ++revision_;
 }
 
+const std::shared_ptr<const RuleSet>& Workspace::armed_breakpoints() const {
+  if (!armed_) {
+    std::vector<Rule> rules;
+    for (const Breakpoint& breakpoint : breakpoints_) {
+      if (breakpoint.enabled && breakpoint.rule) {
+        rules.push_back(*breakpoint.rule);
+      }
+    }
+    armed_ = std::make_shared<const RuleSet>(std::move(rules), machine_->roms());
+  }
+  return armed_;
+}
+
 const Breakpoint* Workspace::breakpoint_at(u16 address) const {
-  const auto found = std::ranges::find_if(breakpoints_, [&](const Breakpoint& breakpoint) {
-    const auto& rule = breakpoint.rule;
-    return rule && rule->kind == Rule::Kind::Execute && rule->first == address &&
-           rule->last == address;
-  });
-  return found == breakpoints_.end() ? nullptr : &*found;
+  const auto place = places_.lower_bound({address, 0});
+  return place == places_.end() || place->first != address
+             ? nullptr
+             : &*std::ranges::lower_bound(breakpoints_, place->second, {}, &Breakpoint::number);
 }
 
 void Workspace::add_watch(std::string_view expression) {
   parse_expression(expression, symbols_);
-  if (std::ranges::find(watches_, expression) == watches_.end()) {
+  if (watched_.emplace(expression).second) {
     watches_.emplace_back(expression);
     ++revision_;
   }
@@ -130,12 +210,19 @@ void Workspace::remove_watch(std::size_t index) {
   if (index >= watches_.size()) {
     throw InputError(fmt::format("there is no watch {}; 'watch' lists them", index + 1));
   }
+  watched_.erase(watches_[index]);
   watches_.erase(watches_.begin() + static_cast<std::ptrdiff_t>(index));
   ++revision_;
 }
 
+void Workspace::add_note(std::string_view word, std::string_view rest) {
+  notes_.take(word, rest, vocabulary());
+  ++revision_;
+}
+
 std::string Workspace::to_text() const {
-  std::string text = fmt::format("{} {}\n", workspace_heading, workspace_version);
+  std::string text = fmt::format("{} {}\n", workspace_heading,
+                                 notes_.size() == 0 ? first_workspace_version : workspace_version);
   for (const auto& [name, address] : labels_) {
     text += fmt::format("label {} ${:04X}\n", name, address);
   }
@@ -145,7 +232,7 @@ std::string Workspace::to_text() const {
   for (const std::string& watch : watches_) {
     text += fmt::format("watch {}\n", watch);
   }
-  return text;
+  return text + notes_.to_text();
 }
 
 void Workspace::add_text(std::string_view text, std::string_view source) {
@@ -170,15 +257,17 @@ void Workspace::add_line(std::string_view line) {
     check_label(name);
     labels_[std::string(name)] = address_of(address);
   } else if (word == "break" || word == "disabled") {
-    breakpoints_.push_back({++last_number_, std::string(rest), word == "break"});
+    append_breakpoint(rest).enabled = word == "break";
   } else if (word == "watch") {
     watches_.emplace_back(rest);
+    watched_.emplace(rest);
   } else if (word == workspace_heading) {
-    if (rest != workspace_version) {
+    if (rest != workspace_version && rest != first_workspace_version) {
       throw InputError("this is from a newer waka; use that, or move the file away");
     }
-  } else if (!word.empty()) {
-    throw InputError("a line begins with label, break, disabled or watch");
+  } else if (!word.empty() && !notes_.take(word, rest, vocabulary())) {
+    throw InputError("a line begins with label, break, disabled, watch, comment, code, "
+                     "data, words or arguments");
   }
 }
 

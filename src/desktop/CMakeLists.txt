@@ -3,6 +3,7 @@ waka_library(desktop
     app.cpp
     app_drawing.cpp
     app_input.cpp
+    debugger/address_menu.cpp
     debugger/code_panel.cpp
     debugger/console_panel.cpp
     debugger/cpu_panel.cpp
@@ -17,7 +18,11 @@ waka_library(desktop
     debugger/panel_state.cpp
     debugger/panels.cpp
     debugger/patches_panel.cpp
+    debugger/picking.cpp
+    debugger/plot_panel.cpp
     debugger/profiler_panel.cpp
+    debugger/references_panel.cpp
+    debugger/search_panel.cpp
     debugger/toolbar.cpp
     debugger/what_if_panel.cpp
     debugger/widgets.cpp

@@ -17,6 +17,7 @@ public:
   board::Step step();
 
   void set_outputs(board::Outputs outputs) { machine_.set_outputs(outputs); }
+  void set_tripwire(board::Tripwire* tripwire) { machine_.set_tripwire(tripwire); }
 
   const board::Machine& machine() const { return machine_; }
   const board::State& state() const { return machine_.state(); }

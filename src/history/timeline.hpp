@@ -86,6 +86,12 @@ public:
   /// It costs up to `checkpoint_frames` frames of running, and none for now without a picture.
   Rerun revisit(Tick time, board::Outputs outputs = board::no_outputs) const;
 
+  /// The last position before `time` that `revisit` reaches with no running, or else the earliest.
+  Tick snapshot_before(Tick time) const {
+    const auto later = snapshots_.lower_bound(time);
+    return later == snapshots_.begin() ? earliest() : std::prev(later)->first;
+  }
+
   /// A copy of the machine as it is now, with its picture drawn.
   board::Machine portrait() const;
 

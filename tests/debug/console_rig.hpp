@@ -1,11 +1,24 @@
 #pragma once
 
 #include "base/text.hpp"
+#include "debug/hacking/assembler.hpp"
 #include "game/profile/profiles.hpp"
 #include "host/run/debugger_files.hpp"
 #include "support/scribbler.hpp"
 
 namespace waka::test {
+
+/// Assembles `source` at `address` of `chips`, and keeps its labels.
+inline session::Program assembled(std::string_view source, u16 address = 0,
+                                  board::Chips chips = {}) {
+  const debug::Assembled code = debug::assemble(source, address, {}, scribbler::machine());
+  std::ranges::copy(code.bytes, chips.program.begin() + address);
+  session::Program program{{.chips = chips}};
+  for (const auto& [name, value] : code.labels) {
+    program.symbols.add_label(name, value);
+  }
+  return program;
+}
 
 /// A debugger that is typed at.
 class ConsoleRig {
@@ -67,13 +80,15 @@ private:
   }
 
   std::string output_;
-  std::optional<host::DebuggerFiles> files_;
 
 public:
   session::Session session;
   history::Timeline& timeline;
   debug::Debugger debugger;
   debug::Console console;
+
+private:
+  std::optional<host::DebuggerFiles> files_;
 };
 
 } // namespace waka::test

@@ -24,7 +24,7 @@ TEST_CASE("labels, breakpoints and watches are kept for the set") {
 
 TEST_CASE("a workspace that cannot be read is reported, and not written over") {
   const test::TemporaryFolder folder;
-  const std::string text = GENERATE("waka-debugger 2\n", "\nbrake work\n");
+  const std::string text = GENERATE("waka-debugger 3\n", "\nbrake work\n");
   const auto file = folder.write("test.txt", text);
   test::ConsoleRig rig(folder.path());
   CHECK_THAT(rig("break leaf"), test::contains("test.txt:") && test::contains("will not be kept"));

@@ -34,10 +34,10 @@ TEST_CASE("the call stack holds calls and interrupts, and guesses old ones") {
   CHECK(rig("stack") == "at $0303 leaf+3\n"
                         "in $0300 leaf, called from $0202 work+2\n"
                         "in $0200 work, called from $0122 main_loop+2\n");
-  rig("until main_loop+5; set pc endless; frame 5; interrupt; step");
+  rig("until main_loop+5; set pc endless; frame 65; interrupt; step");
   CHECK(rig("stack") == "at $0039 handler+1\n"
                         "in $0038 handler, interrupting $0404 endless+4\n"
-                        "in $0404 endless+4, called from $0400 endless (guessed)\n");
+                        "in $0404, called from $0400 endless (guessed)\n");
 }
 
 TEST_CASE("the profiler accounts for every T-state") {

@@ -32,6 +32,19 @@ constexpr std::string_view expression_help =
   @line                        a symbol that has one of those names
 Example: a == 3 && [level] > 1)";
 
+constexpr std::string_view search_help =
+    R"(search [new] [STORAGE] [TEST] [between FRAME FRAME] narrows RAM down to a variable.
+  new                          begins again with all of RAM, as it is now
+  byte word bcd bcd4 bcd6 bcd8 how it is stored, lowest byte first
+  3  != 3  > 3  <= 3           tests of its value
+  changed  unchanged           against the last search
+  greater [by N]  less [by N]  the same
+  between FRAME FRAME          compares the starts of two frames instead
+search list, search undo       all the candidates; the ones before the last test
+search bytes 3A ?? 4E          a string of bytes in hexadecimal, in ROM or RAM
+search "SCORE"                 the same for text
+Example: search less by 1 between 1200 1400)";
+
 std::string help_line(const ConsoleCommand& command) {
   return fmt::format("{:<27}{:<5}{}", fmt::format("{} {}", command.name, command.usage),
                      command.alias, command.help);
@@ -51,6 +64,10 @@ void check_arguments(const ConsoleCommand& command, std::string_view arguments) 
 Console::Console(Debugger& debugger, TextSink sink)
     : debugger_(debugger), sink_(std::move(sink)),
       groups_{motion_commands(), mark_commands(), view_commands(), edit_commands()} {
+  for (const auto commands : {code_commands, variable_commands}) {
+    std::ranges::move(commands(), std::back_inserter(groups_.at(
+                                      static_cast<std::size_t>(ConsoleCommand::Group::Views))));
+  }
   for (const auto commands : {patch_commands, paint_commands, what_if_commands, cheat_commands}) {
     for (ConsoleCommand& command : commands()) {
       add(ConsoleCommand::Group::Edits, std::move(command));
@@ -84,6 +101,8 @@ void Console::say_help(std::string_view topic) const {
     say(where_help);
   } else if (topic == "expressions") {
     say(expression_help);
+  } else if (topic == "search") {
+    say(search_help);
   } else if (!topic.empty()) {
     say(help_line(command_named(topic)));
   } else {

@@ -27,6 +27,9 @@ void set_register(Console& console, Text arguments) {
   const Notation notation = field->largest > 0xFF ? Notation::Address : Notation::Number;
   field->write(console.timeline(),
                parse_expression(value, console.symbols(), notation)({console.machine()}));
+  if (notation == Notation::Address) {
+    say_decimal_addresses(console, value);
+  }
 }
 
 void poke_bytes(Console& console, Text arguments) {

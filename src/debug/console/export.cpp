@@ -2,6 +2,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "debug/code/source.hpp"
+#include "debug/console/command.hpp"
 #include "debug/hacking/self_test.hpp"
 #include "patch/share.hpp"
 
@@ -22,8 +24,9 @@ Exported with_self_test_problem(Debugger& debugger, patch::Shared shared) {
 
 template <patch::Format format> Exported export_patch(Debugger& debugger, std::string_view name) {
   const Patcher& patcher = debugger.patcher();
-  return with_self_test_problem(debugger, patch::make_patch(debugger.session().set(), patcher.originals(),
-                                         patcher.chips(), format, name));
+  return with_self_test_problem(debugger,
+                                patch::make_patch(debugger.session().set(), patcher.originals(),
+                                                  patcher.chips(), format, name));
 }
 
 Exported export_chips(Debugger& debugger, std::string_view /*name*/) {
@@ -36,7 +39,23 @@ Exported export_chips(Debugger& debugger, std::string_view /*name*/) {
       }
     }
   }
-  return with_self_test_problem(debugger, patch::make_zip(debugger.session().set(), patcher.originals(), patcher.chips(), own));
+  return with_self_test_problem(
+      debugger,
+      patch::make_zip(debugger.session().set(), patcher.originals(), patcher.chips(), own));
+}
+
+Exported export_source(Debugger& debugger, std::string_view /*name*/) {
+  CodeLog& log = debugger.inspector().log();
+  while (!log.go_on()) {
+  }
+  const Source source = write_source(debugger.machine(), log, debugger.workspace());
+  const auto bytes = base::bytes_of(source.text);
+  const bool two_areas = rom_areas(debugger.machine().roms()).size() == 2;
+  return {
+      {bytes.begin(), bytes.end()},
+      fmt::format("{} bytes of code, {} of data, and {} not known and written as data{}",
+                  source.code_bytes, source.data_bytes, source.unknown_bytes,
+                  two_areas ? "\nIt is $0000-$3FFF and $8000-$BFFF as the Z80 reads them" : "")};
 }
 
 const std::vector<ExportFormat>& export_formats() {
@@ -44,6 +63,7 @@ const std::vector<ExportFormat>& export_formats() {
       {".ips", export_patch<patch::Format::Ips>},
       {".bps", export_patch<patch::Format::Bps>},
       {".zip", export_chips},
+      {".asm", export_source},
   };
   return formats;
 }
@@ -63,12 +83,19 @@ Exported export_file(Debugger& debugger, std::string_view name) {
 }
 
 ConsoleCommand export_command(FileWriter write) {
-  return {"export", "", "FILE", "Save the changes as .ips or .bps, or the chips as .zip",
-          [write = std::move(write)](Console& console, std::string_view name) {
-            const Exported exported = export_file(console.debugger(), name);
-            write(name, exported.bytes);
-            console.say(fmt::format("Wrote {}{}{}", name, exported.note.empty() ? "" : ": ",
-                                    exported.note));
+  return {"export", "", "FILE", "Save the changes as .ips or .bps, the chips as .zip, or .asm",
+          [write = std::move(write)](Console& console, std::string_view file) {
+            const auto save = [&console, write, name = std::string(file)] {
+              const Exported exported = export_file(console.debugger(), name);
+              write(name, exported.bytes);
+              console.say(fmt::format("Wrote {}{}{}", name, exported.note.empty() ? "" : ": ",
+                                      exported.note));
+            };
+            if (base::to_lower(file).ends_with(".asm")) {
+              after_gathering(console, save);
+            } else {
+              save();
+            }
           }};
 }
 

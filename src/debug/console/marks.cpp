@@ -24,7 +24,7 @@ std::optional<std::string> problem_of(Console& console, const Breakpoint& breakp
 
 void say_breakpoint(Console& console, const Breakpoint& breakpoint) {
   const auto problem = problem_of(console, breakpoint);
-  console.say(fmt::format("Breakpoint {}: {}{}{}", breakpoint.number, breakpoint.text,
+  console.say(fmt::format("Breakpoint {}: {}{}{}", breakpoint.number, breakpoint.title(),
                           breakpoint.enabled ? "" : " (disabled)",
                           problem ? " (" + *problem + ")" : ""));
 }
@@ -50,16 +50,19 @@ void delete_breakpoints(Console& console, Text arguments) {
 }
 
 void add_watch(Console& console, Text arguments) {
+  constexpr std::size_t long_list = 24;
+  const std::size_t count = console.workspace().watches().size();
   if (!arguments.empty()) {
     console.workspace().add_watch(arguments);
   }
-  say_watches(console);
+  say_watches(console, arguments.empty() || count < long_list ? 0 : count);
 }
 
 void add_label(Console& console, Text arguments) {
   const auto [name, address] = first_word(arguments);
   console.workspace().add_label(std::string(name),
                                 console.workspace().address_of(address.empty() ? "pc" : address));
+  say_decimal_addresses(console, address);
 }
 
 void list_symbols(Console& console, Text arguments) {

@@ -1,5 +1,6 @@
 // Commands that move through time.
 #include "debug/console/command.hpp"
+#include "debug/words.hpp"
 #include "game/state/start.hpp"
 
 #include <fmt/core.h>
@@ -10,7 +11,10 @@ namespace {
 using Text = std::string_view;
 
 Rule rule_from(Console& console, Text prefix, Text arguments) {
-  return parse_rule(fmt::format("{}{}", prefix, arguments), console.workspace().vocabulary());
+  Rule rule = parse_rule(fmt::format("{}{}", prefix, arguments), console.workspace().vocabulary());
+  const auto [word, range] = first_word(cut(arguments, " if ").first);
+  say_decimal_addresses(console, range.empty() ? word : range);
+  return rule;
 }
 
 void run_backwards(Console& console, Text arguments) {
@@ -22,9 +26,7 @@ void run_backwards(Console& console, Text arguments) {
 }
 
 void go_to_frame(Console& console, Text arguments) {
-  const u64 first = board::frame_at(console.timeline().earliest());
-  const u64 last = board::frame_at(console.timeline().latest());
-  console.debugger().travel_to(history::start_of_frame(number_in(console, arguments, first, last)));
+  console.debugger().travel_to(history::start_of_frame(frame_in_history(console, arguments)));
 }
 
 void go_to_time(Console& console, Text arguments) {

@@ -15,12 +15,6 @@ namespace {
 
 using Text = std::string_view;
 
-/// `ADDRESS COUNT` or `ADDRESS, COUNT`. An address with spaces in it needs the comma.
-std::pair<Text, Text> address_and_count(Text arguments) {
-  const bool two_words = base::words(arguments).size() == 2;
-  return cut(arguments, two_words && arguments.find(',') == Text::npos ? " " : ",");
-}
-
 void show_registers(Console& console, Text /*arguments*/) {
   const z80::Registers& r = console.machine().state().cpu.registers;
   console.say(fmt::format("{} pc={:04X}", register_line(r), r.pc));
@@ -33,12 +27,15 @@ void show_registers(Console& console, Text /*arguments*/) {
 void show_code(Console& console, Text arguments) {
   const auto [start, count] = address_and_count(arguments);
   u16 address = console.workspace().address_of(start.empty() ? "pc" : start);
+  console.debugger().inspector().gather(frames_gathered_unasked);
+  const Listing listing = console.debugger().inspector().listing();
   for (u64 left = count.empty() ? 10 : number_in(console, count, 1, 0x10000); left > 0; --left) {
     if (const Text label = console.symbols().label_at(address); !label.empty()) {
       console.say(fmt::format("{}:", label));
     }
-    say_instruction(console, address);
-    address = list_instruction(console.machine(), {}, address).next();
+    const Row row = listing.row_at(address);
+    say_listed(console, row);
+    address = row.following;
   }
 }
 
@@ -60,7 +57,7 @@ void show_stack(Console& console, Text /*arguments*/) {
   console.say(
       fmt::format("at {}", describe_address(symbols, console.machine().state().cpu.registers.pc)));
   for (const Call& call : call_stack(console.timeline())) {
-    console.say(fmt::format("in {}, {} {}{}", describe_address(symbols, call.routine),
+    console.say(fmt::format("in {}, {} {}{}", describe_routine(symbols, call.routine),
                             call.interrupt ? "interrupting" : "called from",
                             describe_address(symbols, call.from),
                             call.guessed ? " (guessed)" : ""));
@@ -85,17 +82,23 @@ void show_bus(Console& console, Text /*arguments*/) {
 
 void show_trace(Console& console, Text arguments) {
   const u64 steps = arguments.empty() ? 10 : number_in(console, arguments, 1, 100'000);
-  history::Rerun rerun = console.timeline().revisit(console.debugger().position_before(steps));
-  Trace trace([&]() -> const symbols::Table& { return console.symbols(); }, console.sink());
-  while (rerun.now() < console.timeline().now()) {
-    trace.before_step(rerun.machine());
-    trace.after_step(history::stride(rerun, console.timeline().now()));
-  }
+  const history::Timeline& timeline = console.timeline();
+  console.debugger().work_on(
+      [&console, &timeline, countdown = Stepper::Countdown{timeline.now(), steps},
+       sweep = std::optional<Sweep>(),
+       trace = Trace([&]() -> const symbols::Table& { return console.symbols(); },
+                     console.sink())]() mutable {
+        if (!sweep && console.debugger().stepper().count_back(timeline, countdown)) {
+          sweep = {countdown.position, timeline.now()};
+        }
+        return sweep && sweep->go_on(timeline, [&](history::Rerun& rerun) {
+          trace.before_step(rerun.machine());
+          trace.after_step(history::stride(rerun, timeline.now()));
+        });
+      });
 }
 
-void show_profile(Console& console, Text arguments) {
-  const u64 frames = arguments.empty() ? 60 : number_in(console, arguments, 1, 10'000);
-  const TimeSpent spent = measure_routines(console.timeline(), frames);
+void say_time_spent(Console& console, const TimeSpent& spent) {
   console.say(
       fmt::format("{} T-states, {:.1f}% of them halted", spent.span, spent.percent(spent.halted)));
   console.say(fmt::format("{:>10} {:>6} {:>10} {:>7}  routine", "own", "%", "total", "calls"));
@@ -104,6 +107,17 @@ void show_profile(Console& console, Text arguments) {
                             spent.percent(routine.own), routine.total, routine.calls,
                             routine.name(console.symbols())));
   }
+}
+
+void show_profile(Console& console, Text arguments) {
+  const u64 frames = arguments.empty() ? 60 : number_in(console, arguments, 1, 10'000);
+  console.debugger().work_on([&console, profiler = Profiler(console.timeline(), frames)]() mutable {
+    const bool done = profiler.go_on(console.timeline());
+    if (done) {
+      say_time_spent(console, profiler.result());
+    }
+    return done;
+  });
 }
 
 void show_decisions(Console& console, Text arguments) {

@@ -1,8 +1,6 @@
 #include "desktop/debugger/code_panel.hpp"
 
-#include "debug/listing.hpp"
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
@@ -20,34 +18,85 @@ void draw_breakpoint_dot(ImVec2 corner, bool enabled) {
                                               enabled ? colour::alarm : colour::faint);
 }
 
+/// A stripe beside the bytes, for what ran and what was read.
+void draw_use_stripe(ImVec2 corner, debug::CodeLog::Use use) {
+  if (use != debug::CodeLog::Use::None) {
+    const float x = corner.x + columns(bytes_column - 0.8F);
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        {x, corner.y - 1}, {x + 2, corner.y + ImGui::GetTextLineHeightWithSpacing() - 1},
+        use == debug::CodeLog::Use::Read ? colour::label : colour::comment);
+  }
+}
+
+/// The row's bytes before they were changed. It is empty if none has been.
+std::string original_bytes(PanelState& shared, const debug::Row& listed) {
+  std::string bytes;
+  bool changed = false;
+  for (u16 address = listed.address; address != listed.next(); ++address) {
+    const auto original = shared.debugger().patcher().original_at(address);
+    changed = changed || original;
+    bytes += fmt::format(" {:02X}", original.value_or(shared.machine().peek(address)));
+  }
+  return changed ? bytes : "";
+}
+
+void draw_arguments_menu(PanelState& shared, u16 routine) {
+  if (!ImGui::BeginMenu("Its calls are followed by")) {
+    return;
+  }
+  for (const auto& [title, form] :
+       {std::pair("Code", "none"), std::pair("A byte", "1"), std::pair("Two bytes", "2"),
+        std::pair("Three bytes", "3"), std::pair("Bytes up to $00", "until 0"),
+        std::pair("Bytes up to $FF", "until $FF"), std::pair("A table of addresses", "table")}) {
+    shared.menu_item(title, fmt::format("arguments ${:04X} {}", routine, form));
+  }
+  ImGui::EndMenu();
+}
+
 } // namespace
 
 void CodePanel::draw(PanelState& shared) {
   if (const auto text = go_to_.draw("Go to an address or a label")) {
     shared.code_wanted = shared.address_of(*text);
   }
-  const ScrollArea area("code", 0,
-                        ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  const auto rows =
-      static_cast<int>(ImGui::GetContentRegionAvail().y / ImGui::GetTextLineHeightWithSpacing());
-  follow(shared, rows);
-  if (ImGui::IsWindowHovered()) {
-    scroll(shared, static_cast<int>(std::lround(-3 * ImGui::GetIO().MouseWheel)));
+  shared.gather_log();
+  const debug::Listing listing = shared.inspector().listing();
+  if (std::exchange(assembled_, false) && shared.status().kind != PanelState::Line::Kind::Problem) {
+    shared.code_wanted = listing.row_at(shared.cursor).following;
+    edit_ = true;
   }
-  shown_.clear();
-  u16 address = top_;
-  for (int used = 0; used < rows; ++used) {
-    if (const std::string_view label = shared.symbols().label_at(address); !label.empty()) {
-      put(fmt::format("{}:", label), colour::label);
-      ++used;
-    }
-    shown_.push_back(address);
-    address = draw_instruction(shared, address);
-  }
-  draw_menu(shared);
+  draw_rows(shared, listing);
+  draw_editor(shared, listing);
 }
 
-void CodePanel::follow(PanelState& shared, int rows) {
+void CodePanel::draw_rows(PanelState& shared, const debug::Listing& listing) {
+  const ScrollArea area("code", -ImGui::GetFrameHeightWithSpacing(),
+                        ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  const float bottom = ImGui::GetCursorPosY() + ImGui::GetContentRegionAvail().y;
+  follow(
+      shared, listing,
+      static_cast<int>(ImGui::GetContentRegionAvail().y / ImGui::GetTextLineHeightWithSpacing()));
+  if (ImGui::IsWindowHovered()) {
+    scroll(listing, static_cast<int>(std::lround(-3 * ImGui::GetIO().MouseWheel)));
+  }
+  shown_.clear();
+  for (u16 address = top_; ImGui::GetCursorPosY() + ImGui::GetTextLineHeight() <= bottom;) {
+    const debug::Row listed = listing.row_at(address);
+    if (!listed.label.empty()) {
+      put(fmt::format("{}:", listed.label), colour::label);
+    }
+    if (!listed.comment.empty()) {
+      ImGui::SetCursorPosX(columns(bytes_column));
+      put_wrapped(fmt::format("; {}", listed.comment), colour::comment);
+    }
+    shown_.push_back(address);
+    draw_row(shared, listed);
+    address = listed.following;
+  }
+  draw_menu(shared, listing);
+}
+
+void CodePanel::follow(PanelState& shared, const debug::Listing& listing, int rows) {
   const std::pair position(shared.timeline().now(), shared.registers().pc);
   if (followed_ != position && !shared.code_wanted) {
     shared.code_wanted = position.second;
@@ -55,62 +104,88 @@ void CodePanel::follow(PanelState& shared, int rows) {
   followed_ = position;
   if (const auto wanted = std::exchange(shared.code_wanted, std::nullopt)) {
     shared.cursor = *wanted;
+    anchor_.reset();
     constexpr std::ptrdiff_t margin = 3;
     if (shown_.end() - std::ranges::find(shown_, *wanted) <= margin) {
       top_ = *wanted;
-      scroll(shared, -rows / 4);
+      scroll(listing, -rows / 4);
     }
   }
 }
 
-void CodePanel::scroll(PanelState& shared, int instructions) {
-  for (; instructions < 0 && top_ > 0; ++instructions) {
-    top_ = debug::previous_instruction(shared.machine(), shared.symbols(), top_);
+void CodePanel::scroll(const debug::Listing& listing, int rows) {
+  for (; rows < 0 && top_ > 0; ++rows) {
+    top_ = listing.row_before(top_);
   }
-  for (; instructions > 0; --instructions) {
-    top_ = debug::list_instruction(shared.machine(), {}, top_).next();
+  for (; rows > 0; --rows) {
+    top_ = listing.row_at(top_).following;
   }
 }
 
-u16 CodePanel::draw_instruction(PanelState& shared, u16 address) {
-  const auto listed = debug::list_instruction(shared.machine(), shared.symbols(), address);
+/// With Shift, the selection reaches from where it began.
+void CodePanel::select(PanelState& shared, u16 address) {
+  anchor_ = ImGui::GetIO().KeyShift ? std::optional(anchor_.value_or(shared.cursor)) : std::nullopt;
+  shared.cursor = address;
+}
+
+void CodePanel::draw_row(PanelState& shared, const debug::Row& listed) {
+  const u16 address = listed.address;
   const bool is_next = address == shared.registers().pc;
+  const u16 anchor = anchor_.value_or(shared.cursor);
+  const bool selected =
+      address >= std::min(anchor, shared.cursor) && address <= std::max(anchor, shared.cursor);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float width = ImGui::GetContentRegionAvail().x;
+  const std::string original = original_bytes(shared, listed);
 
   ImGui::PushStyleColor(ImGuiCol_Header, is_next ? colour::here : colour::raised);
-  if (row(address, is_next || address == shared.cursor)) {
-    shared.cursor = address;
+  if (row(address, is_next || selected)) {
+    select(shared, address);
     if (ImGui::GetIO().MousePos.x < corner.x + columns(gutter_columns)) {
       shared.toggle_breakpoint(address);
     }
   }
   ImGui::PopStyleColor();
+  hint(original.empty() ? "" : "Changed from" + original);
   if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
-    shared.cursor = address;
+    if (!selected) {
+      select(shared, address);
+    }
     ImGui::OpenPopup("instruction");
   } else if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
     shared.code_wanted = listed.target;
+    edit_ = !listed.target;
   }
   if (const debug::Breakpoint* breakpoint = shared.workspace().breakpoint_at(address)) {
     draw_breakpoint_dot(corner, breakpoint->enabled);
   }
+  draw_use_stripe(corner, shared.inspector().log().use_of(address));
+
+  constexpr std::array inks{colour::text, colour::faint, colour::data};
+  const ImU32 ink = is_next ? colour::accent : inks.at(static_cast<std::size_t>(listed.kind));
   put_at(address_column, fmt::format("{:04X}", address), is_next ? colour::accent : colour::faint);
-  put_at(bytes_column, listed.bytes, colour::faint);
-  put_at(text_column, listed.text, is_next ? colour::accent : colour::text);
+  put_at(bytes_column, listed.bytes, original.empty() ? colour::faint : colour::patched);
+  put_at(listed.bytes.empty() ? bytes_column : text_column, listed.text,
+         original.empty() ? ink : colour::patched);
   const std::string timing = listed.timing();
   const float timing_column = width / columns(1) - static_cast<float>(timing.size()) - 0.5F;
   if (timing_column > text_column + static_cast<float>(listed.text.size())) {
     put_at(timing_column, timing, colour::faint);
   }
-  return listed.next();
 }
 
-void CodePanel::draw_menu(PanelState& shared) {
-  ImGui::SetNextWindowSize({columns(30), 0});
+void CodePanel::draw_menu(PanelState& shared, const debug::Listing& listing) {
+  ImGui::SetNextWindowSize({columns(34), 0});
   if (!begin_popup("instruction")) {
     return;
   }
+  const debug::Row listed = listing.row_at(shared.cursor);
+  const u16 first = std::min(anchor_.value_or(shared.cursor), shared.cursor);
+  const unsigned last = std::max(anchor_.value_or(shared.cursor), shared.cursor);
+  const unsigned size =
+      std::min(last + listing.row_at(static_cast<u16>(last)).length, 0x10000U) - first;
+  const std::string range = fmt::format("${:04X}..${:04X}", first, first + size - 1);
+
   if (ImGui::MenuItem("Breakpoint", "F9",
                       shared.workspace().breakpoint_at(shared.cursor) != nullptr)) {
     shared.toggle_breakpoint(shared.cursor);
@@ -118,17 +193,50 @@ void CodePanel::draw_menu(PanelState& shared) {
   if (ImGui::MenuItem("Run to here", "F4")) {
     shared.run_to_cursor();
   }
-  if (ImGui::MenuItem("Run back to here")) {
-    shared.command(fmt::format("reverse ${:04X}", shared.cursor));
+  shared.menu_item("Run back to here", fmt::format("reverse ${:04X}", shared.cursor));
+  shared.menu_item("Set PC here", fmt::format("set pc ${:04X}", shared.cursor));
+  shared.menu_item("References to here", fmt::format("xref ${:04X}", shared.cursor));
+  if (listed.operand && listed.operand != shared.cursor) {
+    shared.menu_item(fmt::format("References to ${:04X}", *listed.operand).c_str(),
+                     fmt::format("xref ${:04X}", *listed.operand));
   }
-  if (ImGui::MenuItem("Set PC here")) {
-    shared.command(fmt::format("set pc ${:04X}", shared.cursor));
-  }
+  ImGui::Separator();
+  edit_ = ImGui::MenuItem("Edit") || edit_;
+  shared.menu_item("Replace with NOPs",
+                   fmt::format("asm ${:04X} db {}", first, fmt::join(std::vector<int>(size), ",")));
+  shared.menu_item("Restore", fmt::format("unpatch ${:04X} {}", first, size));
+  ImGui::Separator();
+  shared.menu_item("This is code", "code " + range);
+  shared.menu_item("This is data", "data " + range);
+  shared.menu_item("These are addresses", "words " + range);
+  shared.menu_item("Take the mark away", "unmark " + range);
+  draw_arguments_menu(shared, listed.flow == z80::Flow::Call ? *listed.target : shared.cursor);
   if (const auto name = label_.draw("Give it a label")) {
     shared.command(fmt::format("label {} ${:04X}", *name, shared.cursor));
     ImGui::CloseCurrentPopup();
   }
   ImGui::EndPopup();
+}
+
+void CodePanel::draw_editor(PanelState& shared, const debug::Listing& listing) {
+  const debug::Row listed = listing.row_at(shared.cursor);
+  ImGui::AlignTextToFramePadding();
+  put(fmt::format("{:04X}", shared.cursor), colour::accent);
+  ImGui::SameLine();
+  // The field would lose the keys again to a button of the mouse that is still down.
+  if (!ImGui::IsAnyMouseDown() && std::exchange(edit_, false)) {
+    ImGui::SetKeyboardFocusHere();
+  }
+  if (const auto text =
+          text_field("An instruction", listed.text, ImGui::GetContentRegionAvail().x / 2)) {
+    shared.command(fmt::format("asm ${:04X} {}", shared.cursor, *text));
+    assembled_ = true;
+  }
+  hint("Type an instruction, or db and bytes. Enter assembles it here");
+  ImGui::SameLine();
+  if (const auto text = text_field("A comment", listed.comment, -1)) {
+    shared.command(fmt::format("comment ${:04X} {}", shared.cursor, *text));
+  }
 }
 
 } // namespace waka::desktop

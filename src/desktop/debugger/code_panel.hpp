@@ -5,21 +5,26 @@
 
 namespace waka::desktop {
 
-/// The disassembly. It follows PC whenever the machine moves.
+/// The listing. It follows PC whenever the machine moves, and the row at the cursor can be edited.
 class CodePanel {
 public:
   void draw(PanelState& shared);
 
 private:
-  void follow(PanelState& shared, int rows);
-  void scroll(PanelState& shared, int instructions);
-  /// Returns the address of the next.
-  static u16 draw_instruction(PanelState& shared, u16 address);
-  void draw_menu(PanelState& shared);
+  void draw_rows(PanelState& shared, const debug::Listing& listing);
+  void follow(PanelState& shared, const debug::Listing& listing, int rows);
+  void scroll(const debug::Listing& listing, int rows);
+  void draw_row(PanelState& shared, const debug::Row& listed);
+  void select(PanelState& shared, u16 address);
+  void draw_menu(PanelState& shared, const debug::Listing& listing);
+  void draw_editor(PanelState& shared, const debug::Listing& listing);
 
   u16 top_ = 0;
   std::vector<u16> shown_;
   std::optional<std::pair<Tick, u16>> followed_; ///< The time and PC.
+  std::optional<u16> anchor_;                    ///< The other end of a selection of rows.
+  bool edit_ = false;                            ///< The instruction's field is to get the keys.
+  bool assembled_ = false;                       ///< The cursor is to move on, if that went well.
   Prompt go_to_;
   Prompt label_;
 };

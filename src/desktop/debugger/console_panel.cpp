@@ -5,13 +5,24 @@ namespace waka::desktop {
 void ConsolePanel::draw(PanelState& shared) {
   {
     const ScrollArea area("lines", -ImGui::GetFrameHeightWithSpacing(),
-                          ImGuiWindowFlags_HorizontalScrollbar);
-    visible_rows(shared.lines().size(), [&](int index) {
+                          ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    const auto width =
+        static_cast<std::size_t>(std::max(ImGui::GetContentRegionAvail().x / columns(1), 8.F));
+    const std::pair layout(shared.lines_written(), width);
+    const bool changed = std::exchange(layout_, layout) != layout;
+    if (changed) {
+      rows_.clear();
+      for (const PanelState::Line& line : shared.lines()) {
+        for (const std::string_view part : wrap_line(line.text, width)) {
+          rows_.emplace_back(part, line.kind);
+        }
+      }
+    }
+    visible_rows(rows_.size(), [&](int index) {
       constexpr std::array inks{colour::text, colour::accent, colour::alarm};
-      const PanelState::Line& line = shared.lines()[index];
-      put(line.text, inks.at(static_cast<std::size_t>(line.kind)));
+      put(rows_[index].first, inks.at(static_cast<std::size_t>(rows_[index].second)));
     });
-    if (std::exchange(lines_seen_, shared.lines_written()) != shared.lines_written()) {
+    if (changed) {
       ImGui::SetScrollY(ImGui::GetCursorPosY());
     }
   }

@@ -16,7 +16,8 @@ private:
   Prompt prompt_;
   std::vector<std::string> typed_;
   std::size_t recalled_ = 0;
-  std::size_t lines_seen_ = 0;
+  std::vector<std::pair<std::string_view, PanelState::Line::Kind>> rows_; ///< The lines, wrapped.
+  std::pair<std::size_t, std::size_t> layout_; ///< The count of lines and the width, for `rows_`.
 };
 
 } // namespace waka::desktop

@@ -54,14 +54,15 @@ void draw_calls(PanelState& shared, std::span<const debug::Call> calls) {
   if (calls.empty()) {
     put("At the top level", colour::faint);
   }
+  int id = 0;
   for (const debug::Call& call : calls) {
-    if (row(call.slot)) {
+    if (row(++id)) {
       shared.code_wanted = call.from;
     }
     hint(fmt::format("{} {}{}", call.interrupt ? "Interrupting" : "Called from",
                      debug::describe_address(shared.symbols(), call.from),
                      call.guessed ? "\nGuessed from a word on the stack" : ""));
-    put_at(0, debug::describe_address(shared.symbols(), call.routine),
+    put_at(0, debug::describe_routine(shared.symbols(), call.routine),
            call.guessed ? colour::faint : colour::text);
   }
 }

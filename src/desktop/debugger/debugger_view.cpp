@@ -51,6 +51,10 @@ void DebuggerView::advance() {
   debug::Debugger& debugger = shared_.debugger();
   const auto end = std::chrono::steady_clock::now() + search_slice;
   do {
+    if (debugger.searching()) {
+      shared_.attempt([&] { debugger.advance(); });
+      continue;
+    }
     // At a desync the debugger has paused and says why, so that it can be looked into.
     if (const session::Stop stop = debugger.advance(); stop != session::Stop::Desync) {
       frontend_.react_to(stop);

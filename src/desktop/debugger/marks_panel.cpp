@@ -22,7 +22,7 @@ void draw_breakpoint(PanelState& shared, const debug::Breakpoint& breakpoint) {
     shared.command(fmt::format("{} {}", enabled ? "enable" : "disable", breakpoint.number));
   }
   ImGui::SameLine();
-  put_wrapped(fmt::format("{} {}", breakpoint.number, breakpoint.text),
+  put_wrapped(fmt::format("{} {}", breakpoint.number, breakpoint.title()),
               breakpoint.rule ? colour::text : colour::alarm);
   hint(breakpoint.problem);
 }
@@ -42,10 +42,20 @@ void MarksPanel::draw(PanelState& shared) {
     remove_button(shared, fmt::format("unwatch {}", ++number));
     put(watch, colour::label);
     ImGui::SameLine();
-    put("= " + debug::watch_value(shared.workspace(), watch));
+    put_wrapped("= " + debug::watch_value(shared.workspace(), watch), colour::text);
+    hint(debug::decimal_addresses(watch));
   }
   if (const auto expression = watch_.draw("Add, as: [level] + 1")) {
     shared.command("watch " + *expression);
+  }
+  const auto& frozen = shared.inspector().freezer().frozen();
+  if (!frozen.empty()) {
+    heading("Frozen");
+  }
+  for (const auto [address, value] : frozen) {
+    remove_button(shared, fmt::format("unfreeze ${:04X}", address));
+    put_wrapped(fmt::format("{} = {}", debug::describe_address(shared.symbols(), address), value),
+                colour::label);
   }
 }
 

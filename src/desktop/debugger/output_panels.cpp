@@ -1,6 +1,7 @@
 #include "desktop/debugger/output_panels.hpp"
 
 #include "debug/viewers.hpp"
+#include "desktop/debugger/picking.hpp"
 #include "desktop/debugger/widgets.hpp"
 
 #include <fmt/core.h>
@@ -31,6 +32,7 @@ void draw_screen(PanelState& shared, const DrawContext& context) {
   if (!shared.debugger().running() && beam.line < video::visible_lines) {
     draw_beam(beam, picture);
   }
+  pick_from_picture(shared, picture);
 }
 
 void draw_voices(PanelState& shared) {

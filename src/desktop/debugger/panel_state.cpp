@@ -6,6 +6,7 @@
 #include "host/user_folders.hpp"
 
 #include <fmt/core.h>
+#include <imgui.h>
 
 namespace waka::desktop {
 namespace {
@@ -28,6 +29,19 @@ PanelState::PanelState(play::Frontend& frontend)
       std::max(board::work_ram_start, profile ? profile->player.position.address : u16{});
 }
 
+void PanelState::menu_item(const char* title, std::string line) {
+  if (ImGui::MenuItem(title)) {
+    command(std::move(line));
+  }
+}
+
+void PanelState::gather_log() {
+  constexpr u64 frames_at_once = 1000;
+  if (!debugger_.running() || inspector().log().backlog() > board::t_states_per_second) {
+    inspector().gather(frames_at_once);
+  }
+}
+
 void PanelState::run_to_cursor() {
   command(fmt::format("until ${:04X}", cursor));
 }
@@ -40,9 +54,11 @@ void PanelState::toggle_breakpoint(u16 address) {
 
 bool PanelState::work() {
   bool stay = true;
+  last_command_.clear();
   for (const std::string& line : std::exchange(queued_, {})) {
     write("> " + line, Line::Kind::Command);
     status_ = {};
+    last_command_ = debug::first_word(line).first;
     attempt([&] { stay = console_.execute(line) && stay; });
     hindsight_.reset();
   }

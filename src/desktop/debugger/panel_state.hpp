@@ -1,6 +1,7 @@
 #pragma once
 
 #include "debug/call_stack.hpp"
+#include "debug/variables/cells.hpp"
 #include "host/run/debugger_files.hpp"
 #include "play/frontend.hpp"
 
@@ -32,6 +33,7 @@ public:
   session::Session& session() { return debugger_.session(); }
   debug::Debugger& debugger() { return debugger_; }
   debug::Workspace& workspace() { return debugger_.workspace(); }
+  debug::Inspector& inspector() { return debugger_.inspector(); }
   history::Timeline& timeline() { return debugger_.timeline(); }
   const board::Machine& machine() const { return debugger_.machine(); }
   const z80::Registers& registers() const { return machine().state().cpu.registers; }
@@ -39,6 +41,15 @@ public:
 
   /// Queues a command. The machine must hold still while the panels are being drawn.
   void command(std::string line) { queued_.push_back(std::move(line)); }
+
+  /// An item of a menu, which queues a command.
+  void menu_item(const char* title, std::string line);
+
+  /// Gathers as much of the log of code and data as one picture can wait for.
+  void gather_log();
+
+  /// Whether a command by this name was carried out just before this picture.
+  bool just_did(std::string_view name) const { return last_command_ == name; }
 
   void run_to_cursor();
   void toggle_breakpoint(u16 address);
@@ -63,13 +74,17 @@ public:
   /// The last thing worth telling someone who is not looking at the console.
   const Line& status() const { return status_; }
 
-  u16 cursor = 0;                   ///< The instruction that is selected.
-  std::optional<u16> code_wanted;   ///< Asks the code panel to show an address.
-  std::optional<u16> memory_wanted; ///< The same for the memory panel.
+  /// A mistake in it goes to the console and the status line.
+  void attempt(const std::function<void()>& action);
+
+  u16 cursor = 0;                            ///< The instruction that is selected.
+  std::optional<u16> code_wanted;            ///< Asks the code panel to show an address.
+  std::optional<u16> memory_wanted;          ///< The same for the memory panel.
+  std::vector<debug::Drawn> picked;          ///< What lay under the last click on the picture.
+  std::optional<debug::Drawn> figure_wanted; ///< Asks the viewers to put it on the easel.
 
 private:
   void write(std::string_view text, Line::Kind kind);
-  void attempt(const std::function<void()>& action);
 
   std::deque<Line> lines_;
   std::size_t lines_written_ = 0;
@@ -78,6 +93,7 @@ private:
   debug::Console console_;
   host::DebuggerFiles files_;
   std::vector<std::string> queued_;
+  std::string last_command_;
   std::optional<Hindsight> hindsight_;
   std::pair<Tick, std::size_t> hindsight_of_; ///< A position and a revision.
 };

@@ -72,6 +72,7 @@ void Panels::draw_panes(PanelState& shared, const DrawContext& context) {
                     ImGui::GetContentRegionAvail().y - ImGui::GetTextLineHeightWithSpacing() - 2};
   const ImVec2 high{low.x + room.x, low.y + room.y};
   const float left = std::floor(low.x + room.x * left_edge_);
+  const float lower_left = std::floor(low.x + room.x * lower_left_edge_);
   const float right = std::floor(low.x + room.x * right_edge_);
   const float middle = std::floor(low.y + room.y * middle_edge_);
   const float lower = middle + pane_gap;
@@ -88,32 +89,46 @@ void Panels::draw_panes(PanelState& shared, const DrawContext& context) {
               [&] { draw_program_tabs(shared, context.renderer); });
   tabbed_pane("cpu", {right + pane_gap, low.y}, {high.x, middle},
               [&] { tab("Z80", [&] { cpu_.draw(shared); }); });
-  tabbed_pane("log", {low.x, lower}, {left, high.y}, [&] {
+  tabbed_pane("log", {low.x, lower}, {lower_left, high.y}, [&] {
     tab("Decisions", [&] { decisions_.draw(shared); });
     tab("Console", [&] { console_.draw(shared); });
   });
-  tabbed_pane("data", {left + pane_gap, lower}, {right, high.y}, [&] {
+  tabbed_pane("data", {lower_left + pane_gap, lower}, {right, high.y}, [&] {
     tab("Memory", [&] { memory_.draw(shared); }, shared.memory_wanted.has_value());
     tab("Patches", [&] { patches_.draw(shared); });
     tab("Sound", [&] { draw_voices(shared); });
+    tab("Search", [&] { search_.draw(shared); }, shared.just_did("search"));
+    tab("Plot", [&] { plots_.draw(shared); }, shared.just_did("plot"));
   });
-  tabbed_pane("marks", {right + pane_gap, lower}, high,
-              [&] { tab("Breakpoints", [&] { marks_.draw(shared); }); });
+  tabbed_pane("marks", {right + pane_gap, lower}, high, [&] {
+    tab(
+        "Breakpoints", [&] { marks_.draw(shared); },
+        shared.just_did("break") || shared.just_did("watch"));
+    tab("References", [&] { references_.draw(shared); }, shared.just_did("xref"));
+  });
 
   const auto drag = [](float& edge, float by, float least, float most) {
     edge = std::max(least + least_pane, std::min(edge + by, most - least_pane));
   };
-  drag(left_edge_, splitter("left", {left, low.y}, {pane_gap, room.y}).x / room.x, 0, right_edge_);
-  drag(right_edge_, splitter("right", {right, low.y}, {pane_gap, room.y}).x / room.x, left_edge_,
-       1);
+  drag(left_edge_, splitter("left", {left, low.y}, {pane_gap, middle - low.y}).x / room.x, 0,
+       right_edge_);
+  drag(lower_left_edge_,
+       splitter("lower left", {lower_left, lower}, {pane_gap, high.y - lower}).x / room.x, 0,
+       right_edge_);
+  drag(right_edge_, splitter("right", {right, low.y}, {pane_gap, room.y}).x / room.x,
+       std::max(left_edge_, lower_left_edge_), 1);
   drag(middle_edge_, splitter("middle", {low.x, middle}, {room.x, pane_gap}).y / room.y, 0, 1);
   ImGui::SetCursorPos({low.x, high.y + pane_gap});
 }
 
 void Panels::draw_program_tabs(PanelState& shared, SDL_Renderer* renderer) {
+  const auto figure = std::exchange(shared.figure_wanted, std::nullopt);
+  if (figure) {
+    graphics_.select({figure->sprite.has_value(), figure->code}, figure->colour);
+  }
   tab("Code", [&] { code_.draw(shared); }, shared.code_wanted.has_value());
-  tab("Tiles", [&] { graphics_.draw_tiles(shared, renderer); });
-  tab("Sprites", [&] { graphics_.draw_sprites(shared, renderer); });
+  tab("Tiles", [&] { graphics_.draw_tiles(shared, renderer); }, figure && !figure->sprite);
+  tab("Sprites", [&] { graphics_.draw_sprites(shared, renderer); }, figure && figure->sprite);
   tab("Palette", [&] { draw_palette(shared); });
   tab("Tile map", [&] { graphics_.draw_tile_map(shared, renderer); });
   tab("Profiler", [&] { profiler_.draw(shared); });

@@ -9,7 +9,10 @@
 #include "desktop/debugger/marks_panel.hpp"
 #include "desktop/debugger/memory_panel.hpp"
 #include "desktop/debugger/patches_panel.hpp"
+#include "desktop/debugger/plot_panel.hpp"
 #include "desktop/debugger/profiler_panel.hpp"
+#include "desktop/debugger/references_panel.hpp"
+#include "desktop/debugger/search_panel.hpp"
 #include "desktop/debugger/toolbar.hpp"
 #include "desktop/debugger/what_if_panel.hpp"
 
@@ -27,6 +30,7 @@ private:
 
   // Where the edges are, as fractions of the room.
   float left_edge_ = 0.455F;
+  float lower_left_edge_ = 0.385F;
   float right_edge_ = 0.785F;
   float middle_edge_ = 0.68F;
 
@@ -38,7 +42,10 @@ private:
   DecisionsPanel decisions_;
   ConsolePanel console_;
   MemoryPanel memory_;
+  SearchPanel search_;
+  PlotPanel plots_;
   MarksPanel marks_;
+  ReferencesPanel references_;
   PatchesPanel patches_;
   WhatIfPanel what_if_;
 };

@@ -185,6 +185,7 @@ void draw_status(PanelState& shared) {
   const PanelState::Line& status = shared.status();
   ImGui::SameLine(0, columns(3));
   put(status.text, status.kind == PanelState::Line::Kind::Problem ? colour::alarm : colour::text);
+  hint(status.text); // It may be wider than the window.
 }
 
 } // namespace waka::desktop

@@ -38,13 +38,30 @@ void heading(std::string_view title) {
 void hint(std::string_view text) {
   if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !text.empty()) {
     ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(columns(80));
     put(text);
+    ImGui::PopTextWrapPos();
     ImGui::EndTooltip();
   }
 }
 
 bool row(int id, bool selected) {
   return ImGui::Selectable(fmt::format("##{}", id).c_str(), selected);
+}
+
+std::vector<std::string_view> wrap_line(std::string_view line, std::size_t width) {
+  std::vector<std::string_view> rows;
+  while (line.size() > width) {
+    const std::size_t space = line.rfind(' ', width);
+    std::size_t end = space == std::string_view::npos || space < width / 2 ? width : space;
+    while (end > 1 && (line[end] & 0xC0) == 0x80) { // Within a character of UTF-8.
+      --end;
+    }
+    rows.push_back(line.substr(0, end));
+    line.remove_prefix(end == space ? end + 1 : end);
+  }
+  rows.push_back(line);
+  return rows;
 }
 
 std::optional<unsigned> hex_field(unsigned value, int digits, ImU32 ink) {
@@ -60,6 +77,20 @@ std::optional<unsigned> hex_field(unsigned value, int digits, ImU32 ink) {
   ImGui::PopStyleColor();
   const auto typed = base::parse_hex(text.substr(0, text.find('\0')));
   return entered && typed ? std::optional(static_cast<unsigned>(*typed)) : std::nullopt;
+}
+
+std::optional<std::string> text_field(const char* placeholder, std::string_view value,
+                                      float width) {
+  constexpr std::size_t room = 400;
+  std::string text(value);
+  text.resize(text.size() + room);
+  ImGui::PushID(placeholder);
+  ImGui::SetNextItemWidth(width);
+  const bool entered = ImGui::InputTextWithHint("##text", placeholder, text.data(), text.size(),
+                                                ImGuiInputTextFlags_EnterReturnsTrue |
+                                                    ImGuiInputTextFlags_AutoSelectAll);
+  ImGui::PopID();
+  return entered ? std::optional(text.substr(0, text.find('\0'))) : std::nullopt;
 }
 
 bool begin_popup(const char* id) {

@@ -7,11 +7,15 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace waka::desktop {
 
 namespace colour {
 inline constexpr ImU32 label = IM_COL32(120, 210, 255, 255);
+inline constexpr ImU32 comment = IM_COL32(130, 220, 150, 255);
+inline constexpr ImU32 data = IM_COL32(200, 180, 255, 255);
+inline constexpr ImU32 patched = IM_COL32(255, 150, 90, 255);
 inline constexpr ImU32 here = IM_COL32(92, 76, 24, 255);
 } // namespace colour
 
@@ -37,8 +41,15 @@ void hint(std::string_view text);
 /// An empty row as wide as the window, which `put_at` can fill. Returns whether it was clicked.
 bool row(int id, bool selected = false);
 
+/// The rows, of at most `width` characters, that a line takes. It is broken at spaces if it can be.
+std::vector<std::string_view> wrap_line(std::string_view line, std::size_t width);
+
 /// Returns a value when Enter is pressed. It must be given an ID of its own.
 std::optional<unsigned> hex_field(unsigned value, int digits, ImU32 ink = colour::text);
+
+/// Shows `value`, and returns what it was changed to when Enter is pressed. `placeholder` is its ID
+/// too.
+std::optional<std::string> text_field(const char* placeholder, std::string_view value, float width);
 
 /// `ImGui::BeginPopup`, for one that Esc closes.
 bool begin_popup(const char* id);

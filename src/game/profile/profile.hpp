@@ -3,12 +3,14 @@
 #pragma once
 
 #include "board/roms.hpp"
+#include "game/profile/after_call.hpp"
 #include "game/profile/dip_switches.hpp"
 #include "game/profile/hacks.hpp"
 #include "game/profile/ram.hpp"
 #include "game/state/geometry.hpp"
 #include "symbols/table.hpp"
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -178,6 +180,7 @@ struct Profile {
   Scent scent;
   std::vector<Ghost> ghosts;
   Decisions decisions;
+  std::map<u16, AfterCall> after_call; ///< By the routine's address.
   std::vector<RomSum> self_test;
   std::vector<Cheat> cheats;
 };

@@ -73,6 +73,26 @@ void read_symbols(const ProfileNode& root, symbols::Table& symbols) {
   }
 }
 
+std::map<u16, AfterCall> read_calls(const ProfileNode& list) {
+  std::map<u16, AfterCall> calls;
+  for (const ProfileNode& item : list.items()) {
+    item.allow({"routine", "bytes", "until", "then"});
+    if (item.entries().size() != 2) {
+      item.fail("give 'routine', and one of 'bytes', 'until' and 'then'");
+    }
+    AfterCall& after = calls[item.required("routine").word()];
+    if (item["then"]) {
+      item["then"].choice({"table"});
+      after = {AfterCall::Kind::Table};
+    } else if (item["until"]) {
+      after = {AfterCall::Kind::Until, item["until"].byte()};
+    } else {
+      after = {AfterCall::Kind::Bytes, item["bytes"].byte()};
+    }
+  }
+  return calls;
+}
+
 std::vector<Checksum> read_checksums(const ProfileNode& list) {
   std::vector<Checksum> checksums;
   for (const ProfileNode& item : list.items()) {
@@ -308,10 +328,10 @@ Profile::Decisions read_decisions(const ProfileNode& table) {
 Profile parse_profile(std::string_view text, std::string_view file, const FileReader& read) {
   Profile profile;
   const ProfileNode root = open_profile(text, file, read, profile.symbols);
-  root.allow({"version",  "name",        "inherits", "symbol_file", "labels",     "recognise",
-              "switches", "coordinates", "when",     "game",        "high_score", "start_level",
-              "maze",     "player",      "phases",   "fright",      "house",      "scent",
-              "ghosts",   "ghost", "decisions", "self_test", "cheat"});
+  root.allow({"version",  "name",        "inherits",  "symbol_file", "labels",     "recognise",
+              "switches", "coordinates", "when",      "game",        "high_score", "start_level",
+              "maze",     "player",      "phases",    "fright",      "house",      "scent",
+              "ghosts",   "ghost",       "decisions", "call",        "self_test",  "cheat"});
   profile.name = base::printable(root.required("name").text(), 40);
   read_symbols(root, profile.symbols);
   read_recognition(root["recognise"], profile);
@@ -332,6 +352,7 @@ Profile parse_profile(std::string_view text, std::string_view file, const FileRe
   profile.scent = read_scent(root["scent"]);
   profile.decisions = read_decisions(root["decisions"]);
   read_ghosts(root, profile);
+  profile.after_call = read_calls(root["call"]);
   profile.self_test = read_self_test(root["self_test"]);
   profile.cheats = read_cheats(root["cheat"]);
   return profile;

@@ -111,15 +111,68 @@ DebuggerFiles::DebuggerFiles(debug::Console& console, const MachineOptions& opti
   sync();
 }
 
+DebuggerFiles::~DebuggerFiles() {
+  save_workspace();
+  if (!log_file_.empty()) {
+    console_.debugger().inspector().gather(debug::frames_gathered_unasked);
+    save_code_log();
+  }
+}
+
 void DebuggerFiles::sync() {
+  follow_set();
+  save_workspace();
+}
+
+void DebuggerFiles::sync_in_passing() {
+  constexpr std::size_t always_saved = 64;
+  follow_set();
+  const debug::Workspace& workspace = console_.workspace();
+  if (workspace.size() <= always_saved ||
+      workspace.revision() - saved_revision_ > workspace.size() / 8) {
+    save_workspace();
+  }
+}
+
+void DebuggerFiles::follow_set() {
   console_.debugger().follow_program();
   if (std::string set = romset::lasting_name(console_.session().set().name); set != set_) {
+    save_workspace();
     set_ = std::move(set);
     open_workspace();
+    open_code_log();
   }
-  if (saved_revision_ != console_.workspace().revision()) {
-    saved_revision_ = console_.workspace().revision();
-    save_workspace();
+}
+
+void DebuggerFiles::open_code_log() {
+  debug::CodeLog& log = console_.debugger().inspector().log();
+  log.clear(0);
+  log_file_ = folder_.empty() ? folder_ : folder_ / from_utf8(set_ + ".codelog");
+  guard_->add_input("the log of code and data", log_file_);
+  std::error_code ignored;
+  try {
+    if (exists(log_file_, ignored)) {
+      log.add_text(read_text_file(log_file_), to_utf8(log_file_));
+    }
+  } catch (const InputError& error) {
+    console_.say(
+        fmt::format("{}\nThe file is left as it is, so the log will not be kept", error.what()));
+    log_file_.clear();
+  }
+  saved_log_ = log.to_text();
+}
+
+void DebuggerFiles::save_code_log() {
+  const std::string text = console_.debugger().inspector().log().to_text();
+  if (log_file_.empty() || text == saved_log_) {
+    return;
+  }
+  try {
+    const FolderLock lock(folder_);
+    write_file(log_file_, text);
+    saved_log_ = text;
+  } catch (const InputError& error) {
+    console_.say(error.what());
   }
 }
 
@@ -147,8 +200,12 @@ void DebuggerFiles::open_workspace() {
 }
 
 void DebuggerFiles::save_workspace() {
+  const unsigned revision = console_.workspace().revision();
+  if (std::exchange(saved_revision_, revision) == revision || file_.empty()) {
+    return;
+  }
   const std::string text = console_.workspace().to_text();
-  if (file_.empty() || text == saved_text_) {
+  if (text == saved_text_) {
     return;
   }
   try {
