@@ -113,6 +113,21 @@ class Comparison:
         self.results.add(f"The Z80 alone, {work} (MHz)", t_states_per_second(ours) / 1e6,
                          "libz80ex", t_states_per_second(theirs) / 1e6)
 
+    def search_the_past(self) -> None:
+        def seconds(*commands: str) -> float:
+            script = self.folder / "commands.txt"
+            script.write_text("\n".join(commands))
+            return run(self.waka, "debug", self.shaped.chips, "--script", script).seconds
+
+        play = f"frame {self.shaped.frames}"
+        running = seconds(play)
+        self.results.add("`reverse write` that finds nothing (s)",
+                         seconds(play, "reverse write 4F00") - running, "running those frames",
+                         running)
+        many, few = (seconds(*(f"label place{i} ${i:X}\nbreak place{i}" for i in range(count)))
+                     for count in (8000, 4000))
+        self.results.add("8,000 labels and breakpoints (s)", many, "4,000", few)
+
     def measure_memory(self) -> None:
         longer, shorter = (peak_megabytes(self.waka, "run", "--frames", frames)
                            for frames in (1_000_000, 100_000))
@@ -154,6 +169,7 @@ def main() -> int:
                 comparison.run_shaped_program()
                 comparison.play_game()
                 comparison.start_up()
+                comparison.search_the_past()
                 comparison.run_stress_programs()
                 comparison.run_z80("a mixed workload", mixed, 10**10)
                 if arguments.zexdoc:

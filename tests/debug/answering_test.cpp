@@ -37,6 +37,16 @@ TEST_CASE("a jump far into a replay can be broken, and taken up again") {
   CHECK(rig.state() == end);
 }
 
+TEST_CASE("a long second run can be broken, and asked for again") {
+  test::ConsoleRig rig;
+  rig("frame 1200; goto 5; poke 4C70 1");
+  rig.console.execute("whatif");
+  REQUIRE(rig.debugger.running());
+  rig("pause");
+  CHECK_THAT(rig("whatif"), test::contains("part in frame 5: $4C70"));
+  CHECK(board::frame_at(rig.timeline.latest()) == 1201);
+}
+
 TEST_CASE("a long way back is as many steps as it was forwards") {
   test::ConsoleRig rig;
   rig("step 777");

@@ -167,6 +167,18 @@ TEST_CASE("the log drops what a patch or a rebuild has changed") {
   CHECK_THROWS_WITH(loaded.add_text(text.substr(0, 100), "log"), contains("log:2:"));
 }
 
+TEST_CASE("a listing replaces an earlier one, and no other source") {
+  const test::TemporaryFolder folder;
+  const auto own = folder.write("own.asm", " org 0\n");
+  test::ConsoleRig rig;
+  rig.give_files({});
+  CHECK_THROWS_WITH(rig("export " + host::to_utf8(own)), contains("a program's source"));
+  CHECK(host::read_text_file(own) == " org 0\n");
+  const std::string command = "export " + host::to_utf8(folder / "new.asm");
+  CHECK_THAT(rig(command + "; label again work+2;" + command), contains("bytes of code"));
+  CHECK_THAT(host::read_text_file(folder / "new.asm"), contains("\nagain:\n"));
+}
+
 base::Bytes through_pasmo(test::ConsoleRig& rig) {
   const auto pasmo = test::find_program("pasmo");
   const test::TemporaryFolder folder;

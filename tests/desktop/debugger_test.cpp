@@ -124,8 +124,9 @@ TEST_CASE("The debugger opens during play, and each of its tabs can be shown") {
   x.send("key grave");
   x.look("debugger-in-play", marks_next_instruction);
   for (const Tab tab : {Tab{"tiles", 642, 48}, Tab{"sprites", 694, 48}, Tab{"palette", 759, 48},
-                        Tab{"tile-map", 825, 48}, Tab{"profiler", 898, 48}, Tab{"sound", 656, 559},
-                        Tab{"console", 94, 559}}) {
+                        Tab{"tile-map", 825, 48}, Tab{"profiler", 898, 48}, Tab{"sound", 633, 559},
+                        Tab{"search", 685, 559}, Tab{"plot", 744, 559},
+                        Tab{"references", 1109, 559}, Tab{"console", 94, 559}}) {
     x.send(fmt::format("mousemove --window WINDOW {} {} sleep 0.2 click 1", tab.left, tab.top));
     // Once the mouse has left, only the tab in front is lit.
     x.send("sleep 0.2 mousemove --window WINDOW 900 790");
@@ -135,6 +136,46 @@ TEST_CASE("The debugger opens during play, and each of its tabs can be shown") {
   }
   x.send("mousemove --window WINDOW 300 760 sleep 0.2 click 1 sleep 0.2 key q Return");
   CHECK(x.wait_for_exit().status == 0);
+}
+
+TEST_CASE("The panels assemble, comment and patch as the text commands do") {
+  if (!test::XSession::available()) {
+    SKIP(needs_x);
+  }
+  test::XSession x;
+  x.start({"debug", "--save-state", x.home / "mouse.state"});
+  x.look("debugger", marks_next_instruction);
+  const auto type_at = [&](unsigned left, unsigned top, std::string_view keys) {
+    x.send(fmt::format("mousemove --window WINDOW {} {} sleep 0.3 click 1 sleep 0.3 key {} Return",
+                       left, top, keys));
+  };
+  type_at(900, 521, "h i");
+  type_at(700, 582, "0 1 0 0");
+  type_at(553, 759, "4 1");
+  x.send("sleep 0.3 key Escape");
+  type_at(720, 521, "e i");
+  x.send("sleep 0.3 key Escape");
+  x.look("debugger-patched", [](const base::Image& window) {
+    constexpr u32 patched_rgb = 0xFF965A;
+    return std::ranges::count(window.pixels, patched_rgb) > 0;
+  });
+  x.send("sleep 0.3 keydown Escape");
+  REQUIRE(x.wait_for_exit().status == 0);
+
+  REQUIRE(test::run_waka({"debug", "--headless", "--save-state", x.home / "text.state"},
+                         "patch 0100 $41\nasm 0 ei\n")
+              .status == 0);
+  CHECK(host::read_file(x.home / "mouse.state") == host::read_file(x.home / "text.state"));
+  CHECK_THAT(host::read_text_file(x.home / "data/waka/debugger/glimmer.txt"),
+             test::contains("comment $0000 hi\n"));
+}
+
+TEST_CASE("A long line of the console is wrapped, and loses nothing but spaces") {
+  using Rows = std::vector<std::string_view>;
+  CHECK(wrap_line("", 8) == Rows{""});
+  CHECK(wrap_line("one two three four", 8) == Rows{"one two", "three", "four"});
+  CHECK(wrap_line("a 0123456789", 8) == Rows{"a 012345", "6789"});
+  CHECK(wrap_line("0123456\xC3\xA9!", 8) == Rows{"0123456", "\xC3\xA9!"});
 }
 
 } // namespace

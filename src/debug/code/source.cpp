@@ -41,8 +41,8 @@ public:
         address += write_row(static_cast<u16>(address), area + rom_area_size - address);
       }
     }
-    source_.text = "; Disassembled by waka. To assemble it: pasmo THIS.asm PROGRAM.bin\n" +
-                   definitions() + body_;
+    source_.text = fmt::format("{} To assemble it: pasmo THIS.asm PROGRAM.bin\n{}{}",
+                               source_heading, definitions(), body_);
     return source_;
   }
 

@@ -5,6 +5,9 @@
 
 namespace waka::debug {
 
+/// How every such listing begins.
+inline constexpr std::string_view source_heading = "; Disassembled by waka.";
+
 struct Source {
   std::string text;
   unsigned code_bytes = 0;

@@ -35,7 +35,7 @@ void say_references(Console& console, const Inspector::References& references) {
                                        : fmt::format("References to {}:", place));
   const Listing listing = console.debugger().inspector().listing();
   for (const Reference& reference : references.found) {
-    console.say(fmt::format("  {:<30} {:<26} {}",
+    console.say(fmt::format("  {:<26} {:<20} {}",
                             describe_address(console.symbols(), reference.from),
                             listing.row_at(reference.from).text, describe(reference)));
   }

@@ -16,29 +16,31 @@ bool look_alike(const board::Machine& a, const board::Machine& b) {
 
 } // namespace
 
-Comparison::Comparison(const history::Timeline& first, const history::Timeline& second, Tick start) {
-  constexpr board::Outputs pictures{.picture = true, .sound = false};
+bool Comparison::go_on(const history::Timeline& first, const history::Timeline& second) {
+  constexpr u64 frames_in_a_stretch = 512;
+  const board::Outputs outputs{.picture = !picture_frame_, .sound = false};
   const Tick end = std::min(first.latest(), second.latest());
-  history::Rerun a = first.revisit(start, pictures);
-  history::Rerun b = second.revisit(start, pictures);
-  for (Tick from = start; from < end && !(parting_ && picture_frame_);) {
-    const u64 frame = board::frame_at(from);
+  history::Rerun a = first.revisit(from_, outputs);
+  history::Rerun b = second.revisit(from_, outputs);
+  for (u64 count = 0; count < frames_in_a_stretch; ++count) {
+    const u64 frame = board::frame_at(from_);
     const Tick until = board::end_of_frame(frame);
-    if (until > end) {
-      break;
+    if (until > end || (parting_ && picture_frame_)) {
+      return true;
     }
     a.run_until(until);
     b.run_until(until);
     if (!parting_ && !differences(a.state(), b.state()).empty()) {
-      look_closely(first, second, from, until);
+      look_closely(first, second, from_, until);
     }
     if (!picture_frame_ && !look_alike(a.machine(), b.machine())) {
       picture_frame_ = frame;
       a.set_outputs(board::no_outputs);
       b.set_outputs(board::no_outputs);
     }
-    from = until;
+    from_ = until;
   }
+  return false;
 }
 
 std::vector<ByteDifference> Comparison::differences(const board::State& first,
@@ -91,8 +93,10 @@ void Comparison::look_closely(const history::Timeline& first, const history::Tim
     const auto write = writes.find(byte.address);
     return write == writes.end() ? std::nullopt : std::optional(write->second);
   };
-  const ByteDifference& earliest = *std::ranges::min_element(
-      found, {}, [&](const ByteDifference& byte) { return last_write(byte).value_or(Write{}).time; });
+  const ByteDifference& earliest =
+      *std::ranges::min_element(found, {}, [&](const ByteDifference& byte) {
+        return last_write(byte).value_or(Write{}).time;
+      });
   const auto write = last_write(earliest);
   parting_ = Parting{board::frame_at(from), earliest, found.size() - 1,
                      write ? std::optional(write->pc) : std::nullopt,

@@ -26,8 +26,11 @@ public:
     bool writer_in_first;      ///< unless this is set.
   };
 
-  /// From `start` to the end of the shorter run. This takes as long as running both.
-  Comparison(const history::Timeline& first, const history::Timeline& second, Tick start);
+  /// From `start` to the end of the shorter run.
+  explicit Comparison(Tick start) : from_(start) {}
+
+  /// Compares one more stretch, and returns whether that was the last.
+  bool go_on(const history::Timeline& first, const history::Timeline& second);
 
   const std::optional<Parting>& parting() const { return parting_; }
   std::optional<u64> first_frame_of_other_pictures() const { return picture_frame_; }
@@ -46,6 +49,7 @@ private:
   void look_closely(const history::Timeline& first, const history::Timeline& second, Tick from,
                     Tick until);
 
+  Tick from_;
   std::bitset<0x2000> stack_; ///< The bytes from 4000 up that have been pushed to.
   std::optional<Parting> parting_;
   std::optional<u64> picture_frame_;

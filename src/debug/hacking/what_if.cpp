@@ -93,23 +93,24 @@ std::optional<Tick> WhatIf::fork() const {
 void WhatIf::run() {
   const auto start = fork();
   if (!start) {
-    throw InputError("there is nothing to compare; go back, as with 'goto FRAME', change something, "
-                     "and then ask");
+    throw InputError(
+        "there is nothing to compare; go back, as with 'goto FRAME', change something, "
+        "and then ask");
   }
   if (session_.timeline().now() > kept_->latest()) {
     throw InputError(fmt::format("the run that you went back from ended in frame {}; this one has "
                                  "gone farther, so go back before you ask",
                                  board::frame_at(kept_->latest() - 1)));
   }
-  history::Timeline first = *std::exchange(kept_, std::nullopt);
+  history::Timeline first = *kept_; // It stays, in case this is broken off.
   history::Timeline second = session_.timeline();
   std::vector<Event> edits = events_after(second, *start);
   std::erase_if(edits, std::not_fn(is_edit));
 
   // A later patch of the first run must not write over one that is being tried.
   const history::Rerun at_fork = first.revisit(*start);
-  const std::vector<Event> tried =
-      history::patches_between(at_fork.machine().roms().chips(), second.machine().roms().chips(), 0);
+  const std::vector<Event> tried = history::patches_between(at_fork.machine().roms().chips(),
+                                                            second.machine().roms().chips(), 0);
   std::vector<Event> events{{*start, Event::Kind::Controls, 0, at_fork.state().controls}};
   for (const Event& event : events_after(first, *start)) {
     if (event.kind != Event::Kind::Patch ||
@@ -137,28 +138,45 @@ Tick WhatIf::run_reloaded(const std::function<void()>& reload) {
   return stood;
 }
 
-/// Gives the session a future, as a replay does.
 void WhatIf::repeat(history::Timeline first, std::vector<Event> events) {
-  history::Timeline& timeline = session_.timeline();
-  const Tick start = timeline.now();
-  const board::Outputs outputs = timeline.machine().outputs();
-  timeline.discard_future();
-  timeline.set_outputs(board::no_outputs);
-  for (auto next = events.begin(); next != events.end();) {
-    const Tick time = time_to_repeat(*next);
-    const auto later = std::find_if(
-        next, events.end(), [time](const Event& event) { return time_to_repeat(event) != time; });
-    timeline.run_until(time);
-    perform(timeline, {next, later});
-    next = later;
-  }
-  timeline.run_until(time_to_repeat({first.latest()}));
-  timeline.set_outputs(outputs);
-  timeline.seek(start);
+  const Tick start = session_.timeline().now();
+  session_.timeline().discard_future();
+  outcome_.reset();
+  repeat_ = Repeat{{std::move(first), start, Comparison(start)}, std::move(events)};
+}
 
-  Comparison comparison(first, timeline, start);
-  outcome_.emplace(Outcome{std::move(first), start, comparison});
+/// Gives the session a future, as a replay does.
+bool WhatIf::go_on() {
+  constexpr Tick stretch = 16 * history::checkpoint_period;
+  history::Timeline& timeline = session_.timeline();
+  auto& [outcome, events, performed, has_run] = *repeat_;
+  if (!has_run) {
+    const Tick end = time_to_repeat({outcome.first_run.latest()});
+    const Tick limit = timeline.now() + stretch;
+    const board::Outputs outputs = timeline.machine().outputs();
+    timeline.set_outputs(board::no_outputs);
+    while (performed < events.size() && time_to_repeat(events[performed]) <= limit) {
+      const auto rest = std::span(events).subspan(performed);
+      const Tick time = time_to_repeat(rest.front());
+      const auto later = std::ranges::find_if(
+          rest, [time](const Event& event) { return time_to_repeat(event) != time; });
+      timeline.run_until(time);
+      perform(timeline, {rest.begin(), later});
+      performed += static_cast<std::size_t>(later - rest.begin());
+    }
+    timeline.run_until(std::min(limit, end));
+    timeline.set_outputs(outputs);
+    has_run = performed == events.size() && timeline.now() >= end;
+    timeline.seek(has_run ? outcome.fork : timeline.now());
+  }
+  if (!has_run || !outcome.comparison.go_on(outcome.first_run, timeline)) {
+    return false;
+  }
+  outcome_ = std::move(outcome);
   outcome_revision_ = timeline.revision();
+  repeat_.reset();
+  kept_.reset();
+  return true;
 }
 
 const WhatIf::Outcome* WhatIf::outcome() const {
@@ -169,7 +187,8 @@ const WhatIf::Outcome* WhatIf::outcome() const {
 
 board::Machine WhatIf::first_run_now(board::Outputs outputs) const {
   if (!outcome()) {
-    throw InputError("there are no two runs to compare; go back, change something, and use 'whatif'");
+    throw InputError(
+        "there are no two runs to compare; go back, change something, and use 'whatif'");
   }
   const history::Timeline& first = outcome_->first_run;
   const Tick time = time_to_repeat({session_.timeline().now()});

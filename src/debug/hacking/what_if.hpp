@@ -17,12 +17,16 @@ public:
   /// Whether a kept future has been discarded, so that `run` has something to do.
   bool ready() const { return fork().has_value(); }
 
-  /// Leaves the session where the runs fork. Throws an `InputError` unless it is `ready`.
+  /// Begins the second run. Throws an `InputError` unless it is `ready`.
   void run();
 
   /// The same for the whole history, with the program that `reload` puts in the session. Returns
   /// the time at which the session stood.
   Tick run_reloaded(const std::function<void()>& reload);
+
+  /// Takes what either began one stretch on. It returns true once there is an outcome, with the
+  /// session where the runs fork.
+  bool go_on();
 
   struct Outcome {
     history::Timeline first_run;
@@ -40,11 +44,19 @@ public:
   base::Image pictures() const;
 
 private:
+  struct Repeat {
+    Outcome outcome;
+    std::vector<history::Event> events;
+    std::size_t performed = 0;
+    bool has_run = false;
+  };
+
   std::optional<Tick> fork() const;
   void repeat(history::Timeline first, std::vector<history::Event> events);
 
   session::Session& session_;
   std::optional<history::Timeline> kept_;
+  std::optional<Repeat> repeat_;
   std::optional<Outcome> outcome_;
   std::size_t outcome_revision_ = 0;
 };

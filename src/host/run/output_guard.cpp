@@ -5,6 +5,7 @@
 #include "base/intel_hex.hpp"
 #include "base/text.hpp"
 #include "board/address_map.hpp"
+#include "debug/code/source.hpp"
 #include "host/files.hpp"
 #include "host/loader/scan.hpp"
 #include "romset/foreign.hpp"
@@ -126,6 +127,9 @@ std::optional<std::string_view> precious_contents(const fs::path& path, FileForm
   if (romset::Catalogue::standard().knows(base::crc32_of(start)) ||
       (has_size_of_chip && !romset::socket_in_name(name).empty())) {
     return "a ROM chip";
+  }
+  if (name.ends_with(".asm") && !base::text_of(start).starts_with(debug::source_heading)) {
+    return "a program's source";
   }
   if (romset::is_text(start)) {
     return std::nullopt;
