@@ -38,7 +38,7 @@ std::optional<Source> source_with(const romset::RomSet& set, u32 checksum, std::
   }
   for (const board::Chips* chips : {&set.chips, set.parent_chips.get()}) {
     for (const Layout& layout : candidates) {
-      if (chips && base::crc32_of(layout.bytes_of(*chips)) == checksum) {
+      if (chips != nullptr && base::crc32_of(layout.bytes_of(*chips)) == checksum) {
         return Source{layout, chips};
       }
     }

@@ -19,7 +19,7 @@ namespace daughterboard = board::daughterboard;
 struct AreaInfo {
   Area area;
   std::string_view name;
-  std::size_t size;
+  u16 size;
 };
 
 constexpr std::array<AreaInfo, 7> areas{{{Area::Program, "program", 0xC000},

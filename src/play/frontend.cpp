@@ -136,7 +136,12 @@ bool Frontend::restart_with(std::vector<fs::path> patches) {
   for (const fs::path& folder : rom_folders()) {
     std::erase(machine.rom_path, folder); // `start` adds them.
   }
-  std::erase_if(machine.cheats, [&](auto& name) { return !session_->cheats().is_on(name); });
+  machine.cheats.clear();
+  for (const game::Cheat& cheat : session::Cheats::offered(*session_)) {
+    if (session_->cheats().is_on(cheat.name)) {
+      machine.cheats.push_back(cheat.name);
+    }
+  }
   machine.patches = std::move(patches);
   return notices_.attempt([&] {
     start({.machine = machine});

@@ -3,6 +3,7 @@ add_library(waka_fuzz_targets STATIC
   debugger.cpp
   machines.cpp
   onlookers.cpp
+  patches.cpp
   programs.cpp
   saved_files.cpp
   sets.cpp

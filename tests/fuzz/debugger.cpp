@@ -78,7 +78,11 @@ Seeds console_seeds() {
           "set sp $4C01\npoke 5003 1\nhold left coin\nline 20\nreset\nirq\nreload\n",
           "frame\nfinish\nwho 4FF2\nprofile 1\nbackframe\n",
           "break on reversal flit\nbreak port 0\nuntil interrupt\nreverse start\ndecision\nlog 2\n",
-          "symbols f\nsave f\nload f\ns\nrecord f\nreplay f\nquit\n"};
+          "frame\nback 9\nasm pc x: jr x\npatch tiles:1 2 3\nundo\nwhatif\ndiff\ncompare f\n",
+          "paint tile 1 2 3,4\npaint ink 1 2,3,1\ncheat lives\npatches\nunpatch all\nreload same\n",
+          "symbols f\n",
+          "save f\nload f\n",
+          "s\nrecord f\nreplay f\nquit\n"};
 }
 
 void fuzz_workspace(std::string_view input) {

@@ -25,6 +25,7 @@ struct Target {
 // A file each.
 std::vector<Target> debugger_targets();
 std::vector<Target> machine_targets();
+std::vector<Target> patch_targets();
 std::vector<Target> program_targets();
 std::vector<Target> saved_file_targets();
 std::vector<Target> set_targets();

@@ -4,6 +4,7 @@ waka_test(hacking
     assembler_test.cpp
     cheats_test.cpp
     formats_test.cpp
+    manual_test.cpp
     patching_test.cpp
     sharing_test.cpp
     what_if_test.cpp

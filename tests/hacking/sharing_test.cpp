@@ -24,8 +24,11 @@ std::string random_edit(Random& random, board::Wiring wiring) {
   const bool upper = wiring != board::Wiring::Plain && random.one_in(3);
   const unsigned address = upper ? 0x8000 + random.below(0x1700) : random.below(0x3FF0);
   switch (random.below(6)) {
-  case 0: return fmt::format("asm ${:04X} ld (ix+{}),{}", address, random.below(100), random.byte());
-  case 1: return fmt::format("paint sprite {} {} 3,{}", random.below(64), random.below(4), random.below(16));
+  case 0:
+    return fmt::format("asm ${:04X} ld (ix+{}),{}", address, random.below(100), random.byte());
+  case 1:
+    return fmt::format("paint sprite {} {} 3,{}", random.below(64), random.below(4),
+                       random.below(16));
   case 2: return fmt::format("patch colours:{} {}", random.below(256), random.below(16));
   default: return fmt::format("patch ${:04X} {} {}", address, random.byte(), random.byte());
   }
@@ -79,7 +82,8 @@ TEST_CASE("Wherever patches are made, going back and replaying meet the same mac
     if (random.one_in(4) && !rig.debugger.patcher().last_edit().empty()) {
       rig("undo");
     } else {
-      rig(fmt::format("patch pc&$3FFF {}; {}", random.byte(), random_edit(random, board::Wiring::Plain)));
+      rig(fmt::format("patch pc&$3FFF {}; {}", random.byte(),
+                      random_edit(random, board::Wiring::Plain)));
     }
     seen[rig.timeline.now()] = {rig.state(), rig.debugger.patcher().chips()};
   }
@@ -103,7 +107,8 @@ TEST_CASE("MAME runs an exported zip, and the patch in it") {
   const std::string name = GENERATE("pacman", "puckman", "pacplus", "mspacman");
   CAPTURE(name);
   const romset::made_up::Disk disk;
-  ConsoleRig rig(session::Program{name == "pacman" ? romset::bundled_game() : stand_in_set(disk, name)});
+  ConsoleRig rig(
+      session::Program{name == "pacman" ? romset::bundled_game() : stand_in_set(disk, name)});
   rig("asm 3456 ld a,$5A : ld (4C00),a : ld hl,(0410) : ld (4C01),hl : ld (50C0),a : jr $-3");
   rig("patch 0410 $C3 $96; asm 0000 di : ld a,(3FF8) : jp 3456");
   const debug::Exported zip = debug::export_file(rig.debugger, "hack.zip");
@@ -129,8 +134,9 @@ TEST_CASE("A hack keeps its parent's profile and symbols, as a patch and as a zi
   const TemporaryFolder folder;
   const std::string ips = (folder / "five.ips").string();
   const std::string zip = (folder / "five.zip").string();
-  const Finished made = run_waka({"debug", "--headless"},
-                                 fmt::format("asm 3F00 mine: ret\nasm lose_life+8 or a\nexport {}\nexport {}\n", ips, zip));
+  const Finished made = run_waka(
+      {"debug", "--headless"},
+      fmt::format("asm 3F00 mine: ret\nasm lose_life+8 or a\nexport {}\nexport {}\n", ips, zip));
   REQUIRE(made.err.empty());
 
   const std::string look = "print [lose_life+8]\nlevel 2\npatches\n";
@@ -139,17 +145,35 @@ TEST_CASE("A hack keeps its parent's profile and symbols, as a patch and as a zi
   const Finished zipped = run_waka({"debug", "--headless", zip}, look + "print mine\n");
   CHECK_THAT(zipped.out, contains("B7, was 35") && contains("$3F00"));
   CHECK(zipped.err.empty());
-  CHECK_THAT(run_waka({"run", "--patch", ips, "--frames", "1", "--json"}).out, contains("\"glimmer-"));
+  CHECK_THAT(run_waka({"run", "--patch", ips, "--frames", "1", "--json"}).out,
+             contains("\"glimmer-"));
   CHECK_THAT(run_waka({"roms", source_path("roms/glimmer/chips"), "--patch", ips}).out,
              contains("it runs as glimmer-"));
 
-  const Finished other = run_waka({"run", source_path("roms/diagnostic/chips"), "--patch", ips, "--frames", "1"});
+  const Finished other =
+      run_waka({"run", source_path("roms/diagnostic/chips"), "--patch", ips, "--frames", "1"});
   CHECK(other.status == 1);
   CHECK_THAT(other.err, contains("five.ips is for another set"));
 
   const base::Bytes before = host::read_file(ips);
-  CHECK(run_waka({"debug", "--headless", "--patch", ips}, "patch 0 0\nexport " + ips + "\n").status != 0);
+  CHECK(
+      run_waka({"debug", "--headless", "--patch", ips}, "patch 0 0\nexport " + ips + "\n").status !=
+      0);
   CHECK(host::read_file(ips) == before);
+}
+
+TEST_CASE("Edits that were never exported outlast the debugger") {
+  const TemporaryFolder folder;
+  for (const char* edits : {"patch 3000 1; patch 3001 2", "patch 3000 3"}) {
+    ConsoleRig rig(folder.path());
+    rig(edits);
+  }
+  ConsoleRig later(folder.path());
+  CHECK_THAT(later(""), contains("Your last changes to the ROMs are in"));
+  romset::RomSet set = later.session.set();
+  patch::apply_patch(set, host::read_file(folder / "test.edits.bps"), "first");
+  CHECK(make_word(set.chips.program[0x3000], set.chips.program[0x3001]) == 0x0102);
+  CHECK(exists(folder / "test.edits-2.bps"));
 }
 
 TEST_CASE("A cheat can be named on the command line") {

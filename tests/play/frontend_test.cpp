@@ -16,6 +16,21 @@ TEST_CASE_METHOD(Player, "A key is seen by the very next frame") {
         (board::control::stick & ~board::control::left));
 }
 
+TEST_CASE_METHOD(Player, "A patch that is opened restarts the set, until it is removed") {
+  using namespace std::string_view_literals;
+  session().cheats().set(session(), "lives", true);
+  REQUIRE(frontend->open_file(home.write("Fix.6j.IPS", "PATCH\0\x0F\0\0\1\x76"
+                                                       "EOF"sv)));
+  CHECK(session().machine().peek(0x3F00) == 0x76);
+  CHECK(session().cheats().is_on("lives"));
+
+  CHECK_FALSE(frontend->open_file(home.write("cut.ips", "PATCH\0\x0F"sv)));
+  CHECK_THAT(told(), contains("cut.ips is cut short"));
+  REQUIRE(frontend->machine_options().patches.size() == 1);
+  REQUIRE(frontend->remove_patch(0));
+  CHECK(session().set().name == "glimmer");
+}
+
 TEST_CASE_METHOD(Player, "Frame advance pauses, and runs one frame") {
   frontend->perform(Action::FrameAdvance);
   CHECK(frontend->paused());

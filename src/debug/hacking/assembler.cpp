@@ -270,7 +270,7 @@ private:
       } else if (rest[0] == ' ') {
         const bool parts_words = !wants_operand && rest.size() > 1 && in_operand_word(rest[1]);
         expression += parts_words ? " " : "";
-      } else if (rest[0] != '@' && !(rest[0] == '+' && wants_operand)) {
+      } else if (rest[0] != '@' && (rest[0] != '+' || !wants_operand)) {
         expression += rest[0];
       }
       at += length;

@@ -13,6 +13,7 @@ void Patcher::change(const board::Chips& chips, std::string what) {
     return;
   }
   session_.patch(chips);
+  ++edits_made_;
   follow_timeline();
   edits_.push_back({std::move(what), std::move(made), session_.timeline().now()});
 }
@@ -99,6 +100,7 @@ std::string Patcher::undo() {
     }
   }
   session_.patch(restored);
+  ++edits_made_;
   edit.undone = session_.timeline().now();
   return edit.what;
 }

@@ -36,6 +36,9 @@ public:
   /// Takes back the last edit that is in force at this point of the history, and returns its name.
   std::string undo();
 
+  /// Counts the changes and the undoing of them.
+  unsigned edits_made() const { return edits_made_; }
+
 private:
   struct Edit {
     std::string what;
@@ -49,6 +52,7 @@ private:
 
   session::Session& session_;
   std::vector<Edit> edits_;
+  unsigned edits_made_ = 0;
   std::size_t timeline_revision_ = 0;
 
   mutable std::shared_ptr<const board::Roms> listed_roms_; ///< What `changes_` is true of.

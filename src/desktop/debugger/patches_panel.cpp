@@ -25,8 +25,9 @@ void draw_patch_buttons(PanelState& shared) {
   patches_button(shared, "Undo", !last.empty(), "undo",
                  last.empty() ? "There is no edit to undo" : fmt::format("Take back '{}'", last));
   ImGui::SameLine();
-  patches_button(shared, "What if", debugger.what_if().ready() || debugger.what_if().outcome(),
-                 "whatif", "After going back and editing: run the same inputs, and compare");
+  patches_button(shared, "What if",
+                 debugger.what_if().ready() || debugger.what_if().outcome() != nullptr, "whatif",
+                 "After going back and editing: run the same inputs, and compare");
   ImGui::SameLine();
   patches_button(shared, "Reload same", true, "reload same",
                  "After a rebuild: run the same inputs up to this moment, and compare");

@@ -2,6 +2,7 @@ waka_library(run
   SOURCES
     debugger_files.cpp
     json.cpp
+    kept_edits.cpp
     machine_options.cpp
     output_guard.cpp
     run_files.cpp

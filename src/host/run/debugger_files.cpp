@@ -113,6 +113,7 @@ DebuggerFiles::DebuggerFiles(debug::Console& console, const MachineOptions& opti
 
 DebuggerFiles::~DebuggerFiles() {
   save_workspace();
+  edits_.sync(console_);
   if (!log_file_.empty()) {
     console_.debugger().inspector().gather(debug::frames_gathered_unasked);
     save_code_log();
@@ -122,6 +123,7 @@ DebuggerFiles::~DebuggerFiles() {
 void DebuggerFiles::sync() {
   follow_set();
   save_workspace();
+  edits_.sync(console_);
 }
 
 void DebuggerFiles::sync_in_passing() {
@@ -140,6 +142,7 @@ void DebuggerFiles::follow_set() {
     save_workspace();
     set_ = std::move(set);
     open_workspace();
+    edits_.open(console_, folder_, set_);
     open_code_log();
   }
 }

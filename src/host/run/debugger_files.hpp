@@ -1,6 +1,7 @@
 #pragma once
 
 #include "debug/console/console.hpp"
+#include "host/run/kept_edits.hpp"
 #include "host/run/machine_options.hpp"
 
 namespace waka::host {
@@ -39,6 +40,7 @@ private:
   std::filesystem::path folder_;
   std::shared_ptr<OutputGuard> guard_; ///< Shared with the commands.
   std::string set_;
+  KeptEdits edits_;
   std::filesystem::path file_; ///< Empty if the workspace is not being saved.
   std::string saved_text_;
   unsigned saved_revision_ = 0;
