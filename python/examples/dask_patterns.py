@@ -16,7 +16,7 @@ from cluster import connect
 DIRECTIONS = ("up", "left", "down", "right")
 FRAMES_A_MOVE = 8
 MOVES_A_ROUND = 24
-TRIES_A_TASK = 60
+TRIES_A_TASK = 12
 BEAM = 4
 
 
@@ -73,17 +73,21 @@ def extend(pattern: Pattern, seed: str) -> Pattern | None:
 
 
 def search(run_all: Callable[..., Any], rounds: int = 100) -> Pattern:
-    """`run_all` is like `map`. The pattern is the best so far if the rounds run out."""
+    """`run_all` is like `map`. The pattern is the latest if the rounds run out."""
     machine = beginning()
-    beam = [Pattern((), machine.snapshot(), cost_of(machine), False)]
+    beams = [[Pattern((), machine.snapshot(), cost_of(machine), False)]]
     for number in range(rounds):
+        beam = beams[-1]
         starts = [beam[task % len(beam)] for task in range(2 * BEAM)]
         seeds = [f"{number}/{task}" for task in range(len(starts))]
         found = [pattern for pattern in run_all(extend, starts, seeds) if pattern]
-        beam = sorted(found, key=lambda pattern: pattern.cost)[:BEAM] or beam
-        if beam[0].cleared:
+        if found:
+            beams.append(sorted(found, key=lambda pattern: pattern.cost)[:BEAM])
+        else:
+            del beams[max(len(beams) - 3, 1) :]  # All were trapped, so it goes back.
+        if beams[-1][0].cleared:
             break
-    return beam[0]
+    return beams[-1][0]
 
 
 def play(moves: tuple[str, ...]) -> waka.Machine:

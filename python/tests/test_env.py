@@ -219,9 +219,12 @@ def test_copies_and_states_have_the_same_future_and_past(clone):
 
 def test_the_first_versions_state_opens(root):
     state = waka.EpisodeState.__new__(waka.EpisodeState)
-    encoded = (root / "python/tests/episode-v1.bin").read_bytes()
-    state.__setstate__(encoded)
-    assert state.__getstate__() == encoded
+    state.__setstate__((root / "python/tests/episode-v1.bin").read_bytes())
+    env = waka.MazeEnv()
+    env.restore_state(state)
+    info = {"score": 120, "lives": 3, "level": 1, "frames": 244}
+    assert env.step(0)[1:] == (10, False, False, info)
+    assert env.to_machine().game.score == 120
 
 
 def test_a_state_of_other_chips_is_refused(chips):

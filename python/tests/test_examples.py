@@ -1,6 +1,6 @@
 """The manual's examples, and those on Dask."""
 
-import importlib
+import importlib.metadata
 import os
 import re
 import signal
@@ -17,7 +17,7 @@ import waka
 
 def test_the_package_is_the_installed_one(root):
     assert not Path(waka.__file__).is_relative_to(root)
-    assert f"project(waka VERSION {waka.__version__} " in (root / "CMakeLists.txt").read_text()
+    assert importlib.metadata.version("waka") == waka.__version__
 
 
 def test_the_manuals_examples_run(root):

@@ -205,6 +205,16 @@ def test_a_copy_has_the_same_past_and_goes_its_own_way(playing, clone):
     assert twin.frames == playing.frames + 1
 
 
+def test_a_copy_made_after_an_autopilot_has_the_same_future():
+    machine = waka.Machine()
+    machine.autoplay(max_frames=500)
+    twin = copy.copy(machine)
+    assert machine.peek(0x5000) & 0x0F == 0x0F  # No direction is held.
+    for each in (machine, twin):
+        each.run(200)
+    assert (machine.ram == twin.ram).all()
+
+
 def test_sets_load_from_folders_archives_and_names(chips, monkeypatch):
     archive = shutil.make_archive("roms/mine", "zip", chips)
     for rom in (chips, "chips", archive, "mine"):

@@ -87,9 +87,10 @@ void Machine::check(Stop stop) const {
 }
 
 /// Goes on holding what a loaded state holds, whoever had the controls before.
-void Machine::keep_controls() {
+void Machine::start_afresh() {
   held_.held = session_.state().controls;
   stage_ = base::SoundStage();
+  debugger_.reset(); // Its steps stop wherever it has stood before.
 }
 
 void Machine::hold(const std::vector<std::string>& controls) {
@@ -163,7 +164,12 @@ std::string Machine::autoplay(const std::string& pilot, u64 seed, std::optional<
                     .until_level = until_level,
                     .gives_up = !max_frames});
     held_.held.reset();
-    const Finally letting_go([&] { session.disengage(); });
+    const Finally letting_go([&] {
+      session.disengage();
+      if (!session.timeline().has_future()) {
+        session.timeline().set_controls(0); // At once, so that a copy does the same.
+      }
+    });
     const u64 last = last_frame(session, max_frames);
     while (session.state().frames_done() < last) {
       const Stop stop = session.advance(board::end_of_frame(session.state().frame()));
@@ -226,19 +232,19 @@ void Machine::restore(const Snapshot& snapshot) {
   } else {
     session_.load_state(history::encode_state(snapshot.saved, snapshot.label));
   }
-  keep_controls();
+  start_afresh();
 }
 
 void Machine::load_state(const nb::bytes& file) {
   const Turn turn(busy_);
   session_.load_state(span_of(file));
-  keep_controls();
+  start_afresh();
 }
 
 void Machine::load_replay(std::span<const u8> file, std::string name) {
   session_.load_replay(file, std::move(name));
   replay_.assign(file.begin(), file.end());
-  keep_controls();
+  start_afresh();
   held_.held.reset();
 }
 
@@ -250,7 +256,7 @@ void Machine::load(const std::filesystem::path& path, bool replay) {
         load_replay(file, host::to_utf8(path));
       } else {
         session.load_state(file);
-        keep_controls();
+        start_afresh();
       }
     } catch (const InputError& error) {
       throw InputError(fmt::format("cannot load {}: {}", host::to_utf8(path), error.what()));

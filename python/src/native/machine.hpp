@@ -56,7 +56,7 @@ private:
   bool reach_goal(std::optional<u64> max_frames, Unlocked& unlocked);
   debug::Debugger& debugger();
   void check(session::Stop stop) const;
-  void keep_controls();
+  void start_afresh();
   void load_replay(std::span<const u8> file, std::string name);
 
   bool busy_ = false;
