@@ -20,12 +20,17 @@ enum Plane : u8 {
   Energizers,
   Player,
   PlayerAhead,
-  FirstGhost,
-  GhostsAhead = FirstGhost + game::max_ghosts,
+  Ghost0,
+  Ghost1,
+  Ghost2,
+  Ghost3,
+  GhostsAhead,
   Frightened,
   Eyes,
-  FirstTarget,
+  Target0,
 };
+
+static_assert(GhostsAhead - Ghost0 == game::max_ghosts);
 
 } // namespace
 
@@ -101,7 +106,7 @@ void write_features(const game::Profile& profile, const board::State& state, con
   mark(PlayerAhead, game::ahead(reading.player.tile, reading.player.direction));
   for (std::size_t index = 0; index < reading.ghost_count; ++index) {
     const game::Ghost& ghost = reading.ghosts()[index];
-    mark(FirstGhost + index, ghost.tile);
+    mark(Ghost0 + index, ghost.tile);
     mark(GhostsAhead, game::ahead(ghost.tile, ghost.direction));
     if (ghost.state == game::GhostState::Frightened) {
       mark(Frightened, ghost.tile);
@@ -111,7 +116,7 @@ void write_features(const game::Profile& profile, const board::State& state, con
       mark(Eyes, ghost.tile);
     }
     if (targets && (*targets)[index] && ghost.outside && reading.in_play()) {
-      mark(FirstTarget + index, *(*targets)[index]);
+      mark(Target0 + index, *(*targets)[index]);
     }
   }
 }
