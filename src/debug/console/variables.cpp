@@ -19,7 +19,7 @@ void freeze_byte(Console& console, std::string_view arguments) {
     if (freezer.frozen().empty()) {
       console.say("Nothing is frozen");
     }
-    for (const auto [address, value] : freezer.frozen()) {
+    for (const auto& [address, value] : freezer.frozen()) {
       say_frozen(console, address, value);
     }
     return;

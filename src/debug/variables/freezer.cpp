@@ -32,7 +32,7 @@ void Freezer::after_step(const board::Step& step) {
 }
 
 std::optional<board::Controls> Freezer::begin_frame(session::Session& /*session*/) {
-  for (const auto [address, value] : frozen_) {
+  for (const auto& [address, value] : frozen_) {
     restore(address, value);
   }
   return std::nullopt;
