@@ -71,18 +71,22 @@ void fuzz_console(std::string_view input) {
 }
 
 Seeds console_seeds() {
-  return {"step 3\nnext\nback 2\nregs\nbus\nstack\ntrace 4\nwhere\nhelp break\n",
-          "break write lives..$4E20 if value < old\ndisable 1\nenable 1\nbl\nc\ndelete all\n",
-          "watch [hl]\ncontinue\npause\nunwatch 1\n",
-          "label here pc\nlabels e\ndisasm here, 3\nmem 4E00 20\nunlabel here\nprint hl + 1\n",
-          "set sp $4C01\npoke 5003 1\nhold left coin\nline 20\nreset\nirq\nreload\n",
-          "frame\nfinish\nwho 4FF2\nprofile 1\nbackframe\n",
-          "break on reversal flit\nbreak port 0\nuntil interrupt\nreverse start\ndecision\nlog 2\n",
-          "frame\nback 9\nasm pc x: jr x\npatch tiles:1 2 3\nundo\nwhatif\ndiff\ncompare f\n",
-          "paint tile 1 2 3,4\npaint ink 1 2,3,1\ncheat lives\npatches\nunpatch all\nreload same\n",
-          "symbols f\n",
-          "save f\nload f\n",
-          "s\nrecord f\nreplay f\nquit\n"};
+  return {
+      "step 3\nnext\nback 2\nregs\nbus\nstack\ntrace 4\nwhere\nhelp break\n",
+      "break write lives..$4E20 if value < old\ndisable 1\nenable 1\nbl\nc\ndelete all\n",
+      "watch [hl]\ncontinue\npause\nunwatch 1\n",
+      "label here pc\nlabels e\ndisasm here, 3\nmem 4E00 20\nunlabel here\nprint hl + 1\n",
+      "set sp $4C01\npoke 5003 1\nhold left coin\nline 20\nreset\nirq\nreload\n",
+      "frame\nfinish\nwho 4FF2\nprofile 1\nbackframe\n",
+      "break on reversal flit\nbreak port 0\nuntil interrupt\nreverse start\ndecision\nlog 2\n",
+      "frame\nback 9\nasm pc x: jr x\npatch tiles:1 2 3\nundo\nwhatif\ndiff\ncompare f\n",
+      "paint tile 1 2 3,4\npaint ink 1 2,3,1\ncheat lives\npatches\nunpatch all\nreload same\n",
+      "search new word\nsearch less by 1\nsearch undo\nsearch bcd 120\nsearch bytes 3A ?? \"A\"\n",
+      "freeze lives 3\nplot lives\nunplot 1\nunfreeze all\npixel 9 9\ndump 5040\n",
+      "comment start #1\nwords 0100..0103\narguments start table\nunmark 0101\nnotes\n",
+      "symbols f\n",
+      "save f\nload f\n",
+      "s\nrecord f\nreplay f\nquit\n"};
 }
 
 void fuzz_workspace(std::string_view input) {
@@ -98,9 +102,10 @@ void fuzz_workspace(std::string_view input) {
 }
 
 Seeds workspace_seeds() {
-  return {
-      "waka-debugger 1\nlabel mine $0123\nbreak at mine if a == 1\n"
-      "disabled change lives..4E20\nbreak on junction hoot\nbreak in 0\nwatch [lives] # Left\n"};
+  return {"waka-debugger 1\nlabel mine $0123\nbreak at mine if a == 1\n"
+          "disabled change lives..4E20\nbreak on junction hoot\nbreak in 0\nwatch [lives] # Left\n",
+          "waka-debugger 2\narguments $0028 until $FF\ncode 0100\nwords $1000..$1005\ndata $1003\n"
+          "comment $0123 Row #1\n"};
 }
 
 } // namespace

@@ -64,6 +64,7 @@ void add_file_commands(debug::Console& console, const MachineOptions& options, c
                                      c.session().save_state());
                       }});
   console.add(Edits, {"load", "", "FILE", "Load a state", [guard](Console& c, Text file) {
+                        c.debugger().inspector().gather(debug::frames_gathered_unasked);
                         load_state(c.session(), from_utf8(file));
                         guard->add_input("'load'", from_utf8(file), FileFormat::State);
                         c.debugger().pause("");
@@ -75,6 +76,7 @@ void add_file_commands(debug::Console& console, const MachineOptions& options, c
                       }});
   console.add(Edits, {"replay", "", "FILE", "Load a replay, and go to its start",
                       [guard](Console& c, Text file) {
+                        c.debugger().inspector().gather(debug::frames_gathered_unasked);
                         load_replay(c.session(), from_utf8(file));
                         guard->add_input("'replay'", from_utf8(file), FileFormat::Replay);
                         c.debugger().pause("");
