@@ -219,9 +219,8 @@ Call CallTracker::presume_call(const board::Machine& machine) {
 }
 
 bool CallTracker::is_open(const Call& call) const {
-  return std::any_of(calls_.rbegin(), calls_.rend(), [&](const Call& open) {
-    return open.began == call.began && open.slot == call.slot;
-  });
+  return std::ranges::any_of(
+      calls_, [&](const Call& open) { return open.began == call.began && open.slot == call.slot; });
 }
 
 CallTracker track_calls(const history::Timeline& timeline, u64 frames) {

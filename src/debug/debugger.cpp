@@ -110,14 +110,12 @@ void Debugger::step_over() {
   const auto over_call_to = [&](u16 address) {
     set_goal({.rules = {leaving(CallTracker(machine())), back_at(address, sp)}});
   };
+  const z80::Flow flow = state.at_instruction() ? next.flow : z80::Flow::Next;
   if (state.interrupt_due() || history::asleep(state)) {
     over_call_to(pc);
-  } else if (!state.at_instruction() ||
-             (next.flow == z80::Flow::Call && next.target == next.next())) {
-    step();
-  } else if (next.flow == z80::Flow::Call || next.flow == z80::Flow::Halt) {
+  } else if ((flow == z80::Flow::Call && next.target != next.next()) || flow == z80::Flow::Halt) {
     over_call_to(next.next());
-  } else if (next.flow == z80::Flow::Repeat) {
+  } else if (flow == z80::Flow::Repeat) {
     run_to(back_at(next.next(), sp));
   } else {
     step();
