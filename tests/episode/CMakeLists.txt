@@ -1,0 +1,1 @@
+waka_test(episode SOURCES episode_test.cpp LIBRARIES waka::episode)
