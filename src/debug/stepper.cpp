@@ -25,7 +25,7 @@ bool Stepper::count_back(const history::Timeline& timeline, Countdown& countdown
                                 history::frames_before(end, std::exchange(begun, true) ? 128 : 1));
     history::Rerun rerun = timeline.revisit(start);
     const std::vector<Tick> positions = positions_until(rerun, end);
-    const std::size_t taken = std::min<u64>(left, positions.size());
+    const auto taken = static_cast<std::size_t>(std::min<u64>(left, positions.size()));
     end = positions[positions.size() - taken];
     left -= taken;
   }

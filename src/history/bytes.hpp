@@ -61,8 +61,8 @@ public:
     if (count > rest_.size()) {
       throw damaged("its contents end early");
     }
-    const auto taken = rest_.first(count);
-    rest_ = rest_.subspan(count);
+    const auto taken = rest_.first(static_cast<std::size_t>(count));
+    rest_ = rest_.subspan(taken.size());
     return taken;
   }
 

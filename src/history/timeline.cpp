@@ -360,7 +360,7 @@ std::size_t Timeline::events_before(Tick time) const {
 }
 
 std::size_t Timeline::checksums_by(Tick time) const {
-  return checkpoints_by(time) - checkpoints_by(log_.start.state().now());
+  return static_cast<std::size_t>(checkpoints_by(time) - checkpoints_by(log_.start.state().now()));
 }
 
 } // namespace waka::history

@@ -41,7 +41,7 @@ u8 byte_within(std::span<const u8> file, u64 offset) {
   if (offset >= file.size()) {
     throw InputError("is damaged: it copies from outside the file");
   }
-  return file[offset];
+  return file[static_cast<std::size_t>(offset)];
 }
 
 } // namespace

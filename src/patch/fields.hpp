@@ -19,8 +19,8 @@ public:
     if (count > rest_.size()) {
       throw InputError("is cut short; get a whole copy");
     }
-    const auto taken = rest_.first(count);
-    rest_ = rest_.subspan(count);
+    const auto taken = rest_.first(static_cast<std::size_t>(count));
+    rest_ = rest_.subspan(taken.size());
     return taken;
   }
 

@@ -88,7 +88,9 @@ ConsoleCommands mark_commands() {
        [](Console& c, Text n) { c.workspace().enable_breakpoint(count_or(c, n, 1), false); }},
       {"watch", "w", "[EXPRESSION]", "Show a value at every stop", add_watch},
       {"unwatch", "", "N", "Remove a watch",
-       [](Console& c, Text n) { c.workspace().remove_watch(count_or(c, n, 1) - 1); }},
+       [](Console& c, Text n) {
+         c.workspace().remove_watch(static_cast<std::size_t>(count_or(c, n, 1) - 1));
+       }},
       {"label", "", "NAME [ADDRESS]", "Name an address, or PC", add_label},
       {"unlabel", "", "NAME", "Remove one of your labels",
        [](Console& c, Text name) { c.workspace().remove_label(name); }},

@@ -133,7 +133,7 @@ void show_decisions(Console& console, Text arguments) {
     console.say("No ghost has decided anything in the last ten seconds");
   }
   for (const game::GhostEvent& event :
-       std::span(events).last(std::min<u64>(count, events.size()))) {
+       std::span(events).last(std::min(static_cast<std::size_t>(count), events.size()))) {
     console.say(fmt::format("{:>6}  {}", event.frame, game::explain(profile, event)));
   }
 }

@@ -71,7 +71,8 @@ void list_differences(Console& console, std::string_view arguments) {
   const board::Machine first = what_if.first_run_now(board::no_outputs);
   const auto found =
       what_if.outcome()->comparison.differences(first.state(), console.machine().state());
-  for (const ByteDifference& byte : std::span(found).first(std::min<u64>(most, found.size()))) {
+  for (const ByteDifference& byte :
+       std::span(found).first(std::min(static_cast<std::size_t>(most), found.size()))) {
     console.say(describe_difference(console.symbols(), byte));
   }
   if (found.empty()) {
