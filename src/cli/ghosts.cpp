@@ -2,8 +2,8 @@
 #include "base/error.hpp"
 #include "cli/commands.hpp"
 #include "cli/shared_options.hpp"
-#include "game/ghosts/scoreboard.hpp"
 #include "host/progress.hpp"
+#include "session/theory_scores.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -21,55 +21,13 @@ struct GhostsOptions {
   bool json = false;
 };
 
-struct ScoreRow {
-  std::string_view key;
-  std::string_view label;
-  game::Tally tally;
-
-  double rate() const { return static_cast<double>(tally.hits) / static_cast<double>(tally.total); }
-};
-
-/// The best first.
-std::vector<ScoreRow> theory_rows(const game::Scores& scores) {
-  const game::Tally chance{static_cast<u64>(std::llround(scores.chance)), scores.greedy.total};
-  std::vector<ScoreRow> rows{{"greedy", "greedy: the exit nearest the target", scores.greedy},
-                             {"shortest_path", "shortest path to the target", scores.shortest_path},
-                             {"scent", "scent: the player's freshest trail", scores.scent},
-                             {"chance", "chance", chance}};
-  std::ranges::stable_sort(rows, std::greater{},
-                           [](const ScoreRow& row) { return row.tally.hits; });
-  return rows;
-}
-
-std::vector<ScoreRow> check_rows(const game::Scores& scores) {
-  return {
-      {"reverse_on_phase_change", "a ghost reverses when the phase changes",
-       scores.phase_reversals},
-      {"reverse_on_energizer", "a ghost reverses on an energizer", scores.energizer_reversals},
-      {"reverse_on_fright_end", "a ghost reverses when fright ends", scores.fright_end_reversals},
-      {"timer_paused_in_fright", "the phase timer is paused in fright", scores.timer_paused},
-      {"timer_runs_otherwise", "the phase timer runs otherwise", scores.timer_running},
-      {"generator_restarts", "the generator restarts each life and level",
-       scores.generator_restarts}};
-}
-
-struct ScoreRecorder final : session::Recorder {
-  explicit ScoreRecorder(const game::Profile& profile) : scoreboard(profile) {}
-
-  Needs needs() const override { return {.ghosts = true}; }
-  void ghost_event(const game::GhostEvent& event, const board::State& state) override {
-    scoreboard.note(event, state);
-  }
-  void frame_ended(const board::State& state) override { scoreboard.end_frame(state); }
-
-  game::Scoreboard scoreboard;
-};
+using game::ScoreRow;
 
 game::Scores play_and_score(const GhostsOptions& options, session::Session& session) {
   if (const auto lack = game::why_no_ghosts(session.profile().get())) {
     throw InputError(std::string(*lack));
   }
-  ScoreRecorder recorder(*session.profile());
+  session::TheoryScores recorder(*session.profile());
   session.attach(recorder);
   session.engage({.seed = options.seed.value_or(0), .endless = true});
   const u64 frames = options.frames.value_or(default_ghosts_frames);
@@ -80,13 +38,12 @@ game::Scores play_and_score(const GhostsOptions& options, session::Session& sess
       progress.show(fmt::format("frame {} of {}", session.state().frames_done(), frames));
     }
   }
-  const game::Scoreboard& scoreboard = recorder.scoreboard;
-  if (scoreboard.scores().greedy.total == 0) {
+  if (recorder.scores().greedy.total == 0) {
     throw InputError(fmt::format("no ghost came to a junction in {} frames; give more with "
                                  "--frames, or check the profile's [decisions]",
                                  frames));
   }
-  return scoreboard.scores();
+  return recorder.scores();
 }
 
 void print_score_table(std::string_view title, std::string_view verb,

@@ -1,5 +1,6 @@
 #include "history/envelope.hpp"
 
+#include "base/text.hpp"
 #include "history/state_layout.hpp"
 
 #include <fmt/core.h>
@@ -53,6 +54,19 @@ void check_length(std::size_t length, u64 least) {
 }
 
 } // namespace
+
+std::optional<FileKind> kind_of(std::span<const u8> start, std::string_view name) {
+  for (const FileKind kind : {FileKind::State, FileKind::Replay}) {
+    if (base::text_of(start).starts_with(names_of(kind).signature)) {
+      return kind;
+    }
+  }
+  const std::string lower = base::to_lower(name);
+  if (lower.ends_with(".state")) {
+    return FileKind::State;
+  }
+  return lower.ends_with(".replay") ? std::optional(FileKind::Replay) : std::nullopt;
+}
 
 void check_version(Version version) {
   if (version < Version::First) {

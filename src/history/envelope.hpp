@@ -4,7 +4,9 @@
 #include "base/bytes.hpp"
 #include "history/version.hpp"
 
+#include <optional>
 #include <span>
+#include <string_view>
 
 namespace waka::history {
 
@@ -14,6 +16,10 @@ struct Unsealed {
   Version version;
   base::Bytes body;
 };
+
+/// Which a file is, by how it starts. Failing that, its name says which it is meant to be, if
+/// either.
+std::optional<FileKind> kind_of(std::span<const u8> start, std::string_view name);
 
 /// `body` is in the newest version.
 base::Bytes seal(FileKind kind, std::span<const u8> body);

@@ -103,6 +103,9 @@ public:
   /// The stretch from the position `from` until now.
   Replay replay(Tick from = 0) const;
 
+  /// All that has been done to `origin`, up to now.
+  std::span<const Event> past_events() const { return std::span(log_.events).first(next_event_); }
+
   /// Set once a replay has failed one of its checksums.
   const std::optional<Desync>& desync() const { return desync_; }
 

@@ -9,6 +9,9 @@ waka_library(session
     drivers/live_input.cpp
     drivers/scripted.cpp
     frame_loop.cpp
+    landmarks.cpp
+    links.cpp
+    new_game.cpp
     self_test.cpp
     session.cpp
     switch_table.cpp

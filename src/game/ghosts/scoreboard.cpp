@@ -2,6 +2,8 @@
 
 #include "game/state/route.hpp"
 
+#include <cmath>
+
 namespace waka::game {
 namespace {
 
@@ -107,6 +109,29 @@ void Scoreboard::end_frame(const board::State& state) {
   age_watches(now);
   check_timer(now);
   last_frame_ = now;
+}
+
+std::vector<ScoreRow> theory_rows(const Scores& scores) {
+  const Tally chance{static_cast<u64>(std::llround(scores.chance)), scores.greedy.total};
+  std::vector<ScoreRow> rows{{"greedy", "greedy: the exit nearest the target", scores.greedy},
+                             {"shortest_path", "shortest path to the target", scores.shortest_path},
+                             {"scent", "scent: the player's freshest trail", scores.scent},
+                             {"chance", "chance", chance}};
+  std::ranges::stable_sort(rows, std::greater{},
+                           [](const ScoreRow& row) { return row.tally.hits; });
+  return rows;
+}
+
+std::vector<ScoreRow> check_rows(const Scores& scores) {
+  return {
+      {"reverse_on_phase_change", "a ghost reverses when the phase changes",
+       scores.phase_reversals},
+      {"reverse_on_energizer", "a ghost reverses on an energizer", scores.energizer_reversals},
+      {"reverse_on_fright_end", "a ghost reverses when fright ends", scores.fright_end_reversals},
+      {"timer_paused_in_fright", "the phase timer is paused in fright", scores.timer_paused},
+      {"timer_runs_otherwise", "the phase timer runs otherwise", scores.timer_running},
+      {"generator_restarts", "the generator restarts each life and level",
+       scores.generator_restarts}};
 }
 
 } // namespace waka::game

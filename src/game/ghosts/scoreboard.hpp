@@ -36,6 +36,20 @@ struct Scores {
   Tally generator_restarts; ///< Of lives and levels, those that began with the first one's value.
 };
 
+struct ScoreRow {
+  std::string_view key;
+  std::string_view label;
+  Tally tally;
+
+  double rate() const { return static_cast<double>(tally.hits) / static_cast<double>(tally.total); }
+};
+
+/// How each theory of the junctions did, the best first.
+std::vector<ScoreRow> theory_rows(const Scores& scores);
+
+/// The other scores.
+std::vector<ScoreRow> check_rows(const Scores& scores);
+
 /// The profile must outlive it.
 class Scoreboard {
 public:

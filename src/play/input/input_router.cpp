@@ -17,7 +17,7 @@ std::vector<Action> InputRouter::press(const InputEvent& event, const Bindings& 
   }
   const board::Controls first_stick = controls & control::stick;
   if (cocktail && event.device != InputEvent::keyboard) {
-    controls |= static_cast<board::Controls>(first_stick * (control::up2 / control::up));
+    controls = session::on_both_sticks(controls);
   } else if (!cocktail && first_stick != 0) {
     // In the first release's settings, D is both the right of WASD and the second stick's left.
     controls &= static_cast<board::Controls>(~control::stick2);

@@ -10,6 +10,13 @@ namespace waka::session {
 /// These stay as they are left, where the others spring back.
 inline constexpr board::Controls toggle_switches = board::control::test | board::control::rack;
 
+/// For one device that two players at a cocktail table pass between them.
+constexpr board::Controls on_both_sticks(board::Controls held) {
+  namespace control = board::control;
+  return static_cast<board::Controls>(held |
+                                      (held & control::stick) * (control::up2 / control::up));
+}
+
 /// Makes keys and pads behave like the cabinet's sticks, buttons and coin slots.
 class ControlPanel {
 public:

@@ -1,0 +1,1 @@
+waka_test(lessons SOURCES lessons_test.cpp LIBRARIES waka::lessons)
