@@ -1,4 +1,5 @@
 """Runs clang-tidy on the sources under the given folders, or on all of them.
+Whatever follows `--` is added to the compiler's flags.
 
 Most of its time goes into library headers, so the files of a target are checked as one unit.
 A unit that passed is not checked again until something that it includes changes.
@@ -36,14 +37,14 @@ def sources_of(compiled: Path) -> list[Path]:
     return [Path(name) for name in re.findall(r'#include "(.+)"', compiled.read_text())]
 
 
-def find_units(folders: list[Path]) -> list[Unit]:
+def find_units(folders: list[Path], more_flags: list[str]) -> list[Unit]:
     sources: dict[str, list[Path]] = defaultdict(list)
     flags: dict[str, list[str]] = {}
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"])
         target = re.findall(r"CMakeFiles/([^/]+)\.dir/", entry["command"])[0]
         own_flags = [word for word in words[1 : words.index("-o")] if KEPT_FLAGS.match(word)]
-        flags[target] = max(flags.get(target, []), own_flags, key=len)
+        flags[target] = max(flags.get(target, []), own_flags + more_flags, key=len)
         for source in sources_of(Path(entry["file"])):
             if not source.is_relative_to(BUILD) and any(map(source.is_relative_to, folders)):
                 sources[target].append(source)
@@ -77,8 +78,10 @@ def check(unit: Unit) -> bool:
 
 
 def main() -> int:
-    folders = [Path(argument).resolve() for argument in sys.argv[1:]]
-    units = find_units(folders or [ROOT])
+    arguments = [*sys.argv[1:], "--"]
+    split = arguments.index("--")
+    folders = [Path(argument).resolve() for argument in arguments[:split]]
+    units = find_units(folders or [ROOT], arguments[split + 1 : -1])
     if not units:
         print("no compiled sources there; configure build/ first", file=sys.stderr)
         return 1

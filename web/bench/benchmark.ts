@@ -1,0 +1,118 @@
+// The site's figures, for docs/performance.md. It prints them, and holds them to nothing.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { wakaRun } from "../tests/support/desktop";
+import { standInForDisplay } from "../tests/support/display";
+import { expect, test } from "../tests/support/visit";
+
+function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+}
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" }); // It fetches the rest only once the game is moving.
+  test("download", async ({ visit }) => {
+    await visit.open();
+    await visit.expectRunning();
+    const bytes = visit.site.requests.reduce((sum, { body }) => sum + gzipSync(body).length, 0);
+    console.log(`Download before the game moves: ${Math.round(bytes / 1000)} KB with gzip`);
+  });
+});
+
+test("a frame", async ({ visit }) => {
+  const { page } = visit;
+  await visit.open();
+  const chromium = await page.context().newCDPSession(page);
+  await chromium.send("Performance.enable");
+  const sample = async () => {
+    const { metrics } = await chromium.send("Performance.getMetrics");
+    const busy = metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN;
+    return { busy, refreshes: await page.evaluate(() => Number(document.body.dataset.refreshes)) };
+  };
+  await page.keyboard.press("Shift"); // A gesture, so that there is sound.
+  await page.evaluate(() => {
+    let refreshes = 0;
+    const draw = waka.stage.screen.draw.bind(waka.stage.screen);
+    waka.stage.screen.draw = (...parameters) => {
+      refreshes++;
+      draw(...parameters);
+    };
+    Object.defineProperty(document.body, "dataset", { get: () => ({ refreshes }) });
+  });
+  await page.waitForTimeout(3000);
+  await chromium.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  for (const layers of ["its first layers", "every layer"]) {
+    const before = await sample();
+    await page.waitForTimeout(10_000);
+    const after = await sample();
+    const drawn = after.refreshes - before.refreshes;
+    const each = ((1000 * (after.busy - before.busy)) / drawn).toFixed(1);
+    console.log(`A frame with ${layers}, CPU slowed four times: ${each} ms (${drawn} in 10 s)`);
+    await page.evaluate(() => {
+      waka.changeLook({ layers: waka.stage.constants.layers.map(({ name }) => name) });
+    });
+  }
+});
+
+test("headless", async ({ visit }) => {
+  const path = join(visit.folder, "long.replay");
+  const { frames } = wakaRun(
+    visit.folder,
+    "--autopilot",
+    "search",
+    "--frames",
+    "100000",
+    "--record",
+    path,
+  );
+  await visit.open();
+  await visit.press("Pause");
+  const ratios: number[] = [];
+  const speeds: number[] = [];
+  for (let round = 0; round < 7; round++) {
+    const start = performance.now();
+    wakaRun(visit.folder, "--replay", path);
+    const native = performance.now() - start;
+    const { verified, time } = await visit.page.evaluate(
+      (bytes) => {
+        const start = performance.now();
+        const verified = waka.engine.verifyReplay(new Uint8Array(bytes));
+        return { verified, time: performance.now() - start };
+      },
+      [...readFileSync(path)],
+    );
+    expect(verified).toBe(true);
+    ratios.push(native / time);
+    speeds.push((1000 * frames) / time);
+  }
+  console.log(
+    `Headless: ${Math.round(median(speeds))} frames/s, ${median(ratios).toFixed(2)} of native`,
+  );
+});
+
+test("an hour", async ({ visit, browser }) => {
+  await standInForDisplay(visit.page);
+  await visit.open();
+  const chromium = await browser.newBrowserCDPSession();
+  const pageMemory = async () => {
+    const { processInfo } = await chromium.send("SystemInfo.getProcessInfo");
+    const sizes = processInfo
+      .filter(({ type }) => type === "renderer")
+      .map(
+        ({ id }) => /^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, "utf8"))?.[1],
+      );
+    return (Math.max(...sizes.map(Number)) * 1024) / 1e6;
+  };
+  let most = 0;
+  for (let second = 0; second < 3600; second++) {
+    await visit.page.evaluate(() => {
+      refreshDisplay(10, 10);
+    });
+    if (second % 60 === 59) most = Math.max(most, await pageMemory());
+  }
+  const { frame } = await visit.history();
+  console.log(
+    `An hour of play (${frame} frames): the page's process peaks at ${Math.round(most)} MB`,
+  );
+});
