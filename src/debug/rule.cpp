@@ -69,7 +69,9 @@ Rule ghost_rule(std::string_view words, const game::Profile* profile) {
 
 Rule unconditional_rule(std::string_view text, const Vocabulary& vocabulary) {
   const auto [word, rest] = first_word(text);
-  const auto known = std::ranges::find(rule_words, word, &RuleWord::word);
+  // A symbol's case counts, so `OUT + 1` stays an address where there is such a symbol.
+  const std::string key = vocabulary.symbols.find(word) ? std::string(word) : base::to_lower(word);
+  const auto known = std::ranges::find(rule_words, key, &RuleWord::word);
   // A program's own label `interrupt` or `read`, standing alone, means that address.
   if (known == rule_words.end() ||
       (rest.empty() && known->kind != Rule::Kind::Watchdog && vocabulary.symbols.find(word))) {

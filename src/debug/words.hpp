@@ -26,8 +26,7 @@ inline std::pair<std::string_view, std::string_view> first_word(std::string_view
 
 /// A line without its remark, and with spaces for tabs. A `#` begins none within quotes, or in the
 /// text of `comment`.
-inline std::string plain_command(std::string_view line) {
-  std::string plain = base::plain_spaces(line);
+inline std::string without_remark(std::string plain) {
   std::ranges::replace(plain, '\t', ' ');
   std::size_t end = base::to_lower(first_word(plain).first) == "comment" ? plain.size() : 0;
   for (; end < plain.size() && plain[end] != '#'; ++end) {
@@ -37,6 +36,11 @@ inline std::string plain_command(std::string_view line) {
     }
   }
   return std::string(base::trim(std::string_view(plain).substr(0, end)));
+}
+
+/// The same, with a space for each of the spaces that word processors put in.
+inline std::string plain_command(std::string_view line) {
+  return without_remark(base::plain_spaces(line));
 }
 
 } // namespace waka::debug

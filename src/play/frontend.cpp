@@ -49,7 +49,8 @@ void Frontend::start(host::RunOptions options) {
   }
   session_ = std::move(next);
   storage_.emplace(*session_, folders_.data, notices_);
-  run_.emplace(*session_, options, host::RunFiles::Place::Window);
+  run_.emplace(*session_, options, host::RunFiles::Place::Window,
+               [this](const std::string& warning) { notices_.complain(warning); });
   session_->attach(live_input_.emplace(inputs_.panel(), session_->state()));
   set_paused(false);
   offer_ = !says_what_to_play(options) && storage_->has_kept_game();

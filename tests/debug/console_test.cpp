@@ -22,6 +22,18 @@ TEST_CASE("labels, breakpoints and watches are kept for the set") {
   CHECK_THAT(rig("breakpoints"), test::contains("out 7 (disabled)"));
 }
 
+TEST_CASE("the case of a command's words does not count, and a file's name is left as it is") {
+  const test::TemporaryFolder folder;
+  test::ConsoleRig rig(folder.path());
+  CHECK_THAT(rig("HELP WHERE"), test::contains("WHERE is one of these"));
+  CHECK_FALSE(rig.console.execute("QUIT"));
+  CHECK_THAT(rig("BREAK WRITE last_tile; continue"), test::contains(" writes $"));
+
+  const auto file = folder.path() / host::from_utf8("9.41\u202FAM.state");
+  rig("save " + host::to_utf8(file));
+  CHECK(exists(file));
+}
+
 TEST_CASE("a workspace that cannot be read is reported, and not written over") {
   const test::TemporaryFolder folder;
   const std::string text = GENERATE("waka-debugger 3\n", "\nbrake work\n");

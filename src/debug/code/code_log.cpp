@@ -162,20 +162,23 @@ void CodeLog::note(u16 address, u8 byte, Use use, std::optional<u16> reader) {
     return;
   }
   address = lowest(address);
-  const Entry old = entries_[address].byte == byte ? entries_[address] : Entry();
+  const Entry& entry = entries_[address];
+  const Use old_use = entry.byte == byte ? entry.use : Use::None;
+  const bool had_reader = entry.byte == byte && entry.reader;
+  const u16 old_reader = entry.reader.value_or(0);
   if (reader) {
     const auto read = opcodes_read_.find(*reader);
     if (read != opcodes_read_.end() && read->second.size() >= opcodes_in_a_checksum) {
       return;
     }
   }
-  if (use > old.use) {
+  if (use > old_use) {
     set(address, {use, byte, reader});
   }
-  if (reader && old.use == Use::Opcode) {
+  if (reader && old_use == Use::Opcode) {
     note_checksum(*reader, address);
-  } else if (old.reader && use == Use::Opcode) {
-    note_checksum(*old.reader, address);
+  } else if (had_reader && use == Use::Opcode) {
+    note_checksum(old_reader, address);
   }
 }
 

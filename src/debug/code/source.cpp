@@ -5,6 +5,7 @@
 #include "debug/code/rows.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace waka::debug {
 namespace {

@@ -119,14 +119,20 @@ void Console::say_help(std::string_view topic) const {
 
 bool Console::execute(std::string_view line) {
   const std::string plain = plain_command(line);
-  const auto [word, arguments] = first_word(plain);
+  auto [typed_word, arguments] = first_word(plain);
+  const std::string word = base::to_lower(typed_word);
   if (word == "quit" || word == "q" || word == "exit") {
     return false;
   }
   if (word == "help" || word == "?") {
-    say_help(arguments);
+    say_help(base::to_lower(arguments));
   } else if (!word.empty()) {
-    const ConsoleCommand& command = command_named(word);
+    const ConsoleCommand& command = command_named(typed_word);
+    // A no-break space is a space anywhere but within a file's name.
+    const std::string verbatim = without_remark(std::string(line));
+    if (command.usage == "FILE" && first_word(verbatim).first == typed_word) {
+      arguments = first_word(verbatim).second;
+    }
     check_arguments(command, arguments);
     debugger_.what_if().keep_future();
     command.run(*this, arguments);

@@ -1,6 +1,7 @@
 #include "desktop/debugger/code_panel.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 
