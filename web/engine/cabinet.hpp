@@ -1,6 +1,7 @@
 #pragma once
 
 #include "debug/console/console.hpp"
+#include "engine/shown_picture.hpp"
 #include "engine/values.hpp"
 #include "play/pacing/sound_regulator.hpp"
 #include "session/drivers/high_score.hpp"
@@ -44,7 +45,7 @@ public:
   void follow_link(const std::string& replay);
 
   // What the views return, kept until they are next called.
-  std::vector<u32> pixels;
+  ShownPicture picture;
   std::vector<float> numbers;
 
 private:

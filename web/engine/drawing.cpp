@@ -5,9 +5,9 @@
 //   1, a fill:    a count of points, and the x and y of each
 //   2, a stroke:  its width, whether it is closed, and points as for a fill
 //   3, a text:    its height, left and top. Its words are the next of the texts.
-#include "base/image.hpp"
 #include "engine/views.hpp"
 #include "overlay/overlay.hpp"
+#include "overlay/style.hpp"
 
 namespace waka::web {
 namespace {
@@ -27,6 +27,9 @@ struct ItemWriter {
   }
 
   void operator()(const overlay::Box& box) {
+    if (box.colour == overlay::style::margin) {
+      return; // The page behind the canvas is that colour.
+    }
     begin(0, box.colour);
     add({box.rect.left, box.rect.top, box.rect.right, box.rect.bottom});
   }
@@ -55,19 +58,14 @@ struct ItemWriter {
 } // namespace
 
 val picture_view(Cabinet& cabinet) {
-  const base::Image image = base::upright_image(cabinet.session().machine());
-  cabinet.pixels.resize(image.pixels.size());
-  std::ranges::transform(image.pixels, cabinet.pixels.begin(), [](u32 rgb) {
-    return __builtin_bswap32(rgb << 8 | 0xFF); // In memory: red, green, blue and opaque.
-  });
-  return view_of(std::span(reinterpret_cast<const u8*>(cabinet.pixels.data()),
-                           cabinet.pixels.size() * sizeof(u32)));
+  return view_of(cabinet.picture.update(cabinet.session().machine()));
 }
 
 val drawing_view(Cabinet& cabinet, const val& options) {
   overlay::Layers layers;
+  const val names = options["layers"];
   for (const overlay::LayerName& each : overlay::layer_names) {
-    layers.set(each.layer, options["layers"].call<bool>("includes", std::string(each.name)));
+    layers.set(each.layer, names.call<bool>("includes", std::string(each.name)));
   }
   const val alone = options["alone"];
   const auto list = overlay::draw(

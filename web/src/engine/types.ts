@@ -152,7 +152,7 @@ export interface Cabinet {
   record(): number;
   setRecord(score: number): void;
 
-  picture(): Uint8Array;
+  picture(): Uint8Array<ArrayBuffer>;
   drawing(options: OverlayOptions): Drawing | undefined;
   game(): Game | undefined;
 

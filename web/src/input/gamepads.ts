@@ -13,6 +13,8 @@ const buttons: [number, Control][] = [
 ];
 const startButton = 9;
 const deadZone = 0.5;
+/** Asking is not free, so until there is a pad it is done only now and then. */
+const refreshesWithoutPad = 15;
 
 function leaning([x = 0, y = 0]: readonly number[]): Control | undefined {
   if (Math.max(Math.abs(x), Math.abs(y)) < deadZone) return undefined;
@@ -23,10 +25,14 @@ function leaning([x = 0, y = 0]: readonly number[]): Control | undefined {
 /** Returns what to call for each refresh of the display, as pads send no events. */
 export function watchGamepads(hands: Hands, start: () => void): () => void {
   let before = new Map<string, Control | "start">();
+  let refreshesToSkip = 0;
   return () => {
+    if (refreshesToSkip-- > 0) return;
+    refreshesToSkip = refreshesWithoutPad;
     const now = new Map<string, Control | "start">();
     for (const pad of "getGamepads" in navigator ? navigator.getGamepads() : []) {
       if (!pad) continue;
+      refreshesToSkip = 0;
       for (const [button, control] of [...buttons, [startButton, "start"] as const]) {
         if (pad.buttons[button]?.pressed) now.set(`pad ${pad.index} ${button}`, control);
       }

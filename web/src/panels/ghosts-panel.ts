@@ -23,6 +23,7 @@ function offerLayers(app: App): void {
     return box;
   });
   stage.watch(() => {
+    if (app.tab !== "look") return;
     for (const box of boxes) box.checked = stage.look.layers.includes(box.name);
   });
 }
@@ -82,9 +83,8 @@ export function setUpGhostsPanel(app: App): void {
     app.openCode();
   });
 
-  stage.watch(() => {
+  stage.watch((game) => {
     if (app.tab !== "look") return;
-    const game = stage.cabinet.game();
     const ghosts = game?.ghosts ?? [];
     panel.classList.toggle("unknown", ghosts.length === 0);
     fill(panel, { lack: stage.cabinet.info().noGhosts ?? "" });
@@ -104,8 +104,8 @@ export function setUpGhostsPanel(app: App): void {
     toCode.disabled = !ghost?.decision;
     alone.checked = stage.look.alone !== undefined;
   });
-  stage.watch(() => {
-    const lines = stage.look.overlay ? (stage.cabinet.game()?.caught ?? []) : [];
+  stage.watch((game) => {
+    const lines = stage.look.overlay ? (game?.caught ?? []) : [];
     caught.hidden = lines.length === 0;
     list(caught, lines, (line, index) => element(index === 0 ? "b" : "span", {}, line));
   });

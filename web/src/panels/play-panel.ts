@@ -114,9 +114,9 @@ export function setUpPlayPanel(app: App): void {
     });
   }
 
-  stage.watch(() => {
+  stage.watch((game) => {
     if (app.tab !== "play") return;
-    const [info, game] = [own.cabinet.info(), own.cabinet.game()];
+    const info = own.cabinet.info();
     const playing = game?.inGame === true;
     panel.classList.toggle("bundled", info.bundled);
     panel.classList.toggle("unknown", !info.hasProfile);

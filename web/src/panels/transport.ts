@@ -1,6 +1,7 @@
 // The controls under the screen, and those in the header.
 import type { App } from "../app";
 import { find } from "../dom";
+import type { Game } from "../engine/types";
 import { watchGamepads } from "../input/gamepads";
 import { listenToKeyboard } from "../input/keyboard";
 import * as storage from "../storage";
@@ -47,19 +48,18 @@ export function setUpTransport(app: App): void {
   stage.onTick = watchGamepads(stage.hands, startOrPause);
 
   /** What a press of the large button on the screen would do, if it has one. */
-  const promptText = () => {
+  const promptText = (game: Game | undefined) => {
     if (app.tab !== "play") return "";
-    const game = stage.cabinet.game();
     if (app.own.showingOff || (game && !game.inGame)) return "Start";
     return stage.playing ? "" : "Continue";
   };
-  stage.watch(() => {
+  stage.watch((game) => {
     const label = stage.playing ? "Pause" : "Run";
     if (play.ariaLabel !== label) play.ariaLabel = play.title = label;
     overlay.ariaPressed = String(stage.look.overlay);
     sound.ariaPressed = String(!stage.muted);
     if (Number(speed.value) !== stage.speed) speed.value = String(stage.speed);
-    const text = promptText();
+    const text = promptText(game);
     if (prompt.textContent !== text) prompt.textContent = text;
     prompt.hidden = text === "";
   });

@@ -15,7 +15,7 @@ export function paintDrawing(context: CanvasRenderingContext2D, { numbers, texts
     (Math.round(place * scale + origin) - origin) / scale;
   let at = 0;
   let textCount = 0;
-  let colour = -1;
+  let [colour, opacity] = [-1, 1];
   const next = () => numbers[at++] ?? 0;
   const trace = () => {
     context.beginPath();
@@ -24,11 +24,14 @@ export function paintDrawing(context: CanvasRenderingContext2D, { numbers, texts
 
   context.fontKerning = "none";
   while (at < numbers.length) {
-    const [kind, rgb] = [next(), next()];
+    const kind = next();
+    const rgb = next();
+    const alpha = next();
     if (rgb !== colour) context.fillStyle = context.strokeStyle = cssColour((colour = rgb));
-    context.globalAlpha = next();
+    if (alpha !== opacity) context.globalAlpha = opacity = alpha;
     if (kind === box) {
-      const [x, y] = [snapped(next(), left), snapped(next(), top)];
+      const x = snapped(next(), left);
+      const y = snapped(next(), top);
       context.fillRect(x, y, snapped(next(), left) - x, snapped(next(), top) - y);
     } else if (kind === fill) {
       trace();

@@ -14,8 +14,8 @@ const highestPixelRatio = 2;
 /** Draws something more, in the game's pixels. */
 export type Annotate = (context: CanvasRenderingContext2D) => void;
 
-function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext("2d");
+function contextOf(canvas: HTMLCanvasElement, alpha: boolean): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d", { alpha });
   if (!context) throw new Error("this browser cannot draw on a canvas");
   return context;
 }
@@ -23,9 +23,8 @@ function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 /** Two canvases: the game's own pixels, which the browser enlarges, and the overlay above them. */
 export class Screen {
   readonly element = find(HTMLElement, "#screen");
-  private readonly pixels = contextOf(find(HTMLCanvasElement, "#picture"));
-  private readonly overlay = contextOf(find(HTMLCanvasElement, "#overlay"));
-  private readonly image = new ImageData(picture.width, picture.height);
+  private readonly pixels = contextOf(find(HTMLCanvasElement, "#picture"), false);
+  private readonly overlay = contextOf(find(HTMLCanvasElement, "#overlay"), true);
   private blank = true;
 
   constructor(needsDrawing: () => void) {
@@ -39,8 +38,9 @@ export class Screen {
   }
 
   draw(cabinet: Cabinet, options: OverlayOptions | undefined, annotate?: Annotate): void {
-    this.image.data.set(cabinet.picture());
-    this.pixels.putImageData(this.image, 0, 0);
+    const { buffer, byteOffset, length } = cabinet.picture();
+    const pixels = new Uint8ClampedArray(buffer, byteOffset, length);
+    this.pixels.putImageData(new ImageData(pixels, picture.width), 0, 0);
 
     const drawing = options && cabinet.drawing(options);
     if (this.blank && !drawing && !annotate) return;

@@ -11,6 +11,8 @@ declare class AudioWorkletProcessor {
 }
 declare function registerProcessor(name: string, kind: new () => AudioWorkletProcessor): void;
 
+const fullScale = 32768;
+
 /** When the queue runs dry, the last sample dies away, where a drop to zero would click. */
 const decay = 0.998;
 
@@ -27,7 +29,7 @@ class Player extends AudioWorkletProcessor {
 
   process(_: unknown, outputs: Float32Array[][]): boolean {
     const output = outputs[0]?.[0] ?? new Float32Array();
-    for (let i = 0; i < output.length; i++) output[i] = this.next();
+    for (let i = 0; i < output.length; i++) output[i] = this.next() / fullScale;
     return true;
   }
 

@@ -4,8 +4,6 @@ import { messageOf } from "../words";
 import type { Stretch } from "./speaker-worklet";
 import workletUrl from "./speaker-worklet.ts?worker&url";
 
-const fullScale = 32768;
-
 /** Browsers allow sound only after a gesture. It runs at the board's own rate, and the browser
  * converts that to the device's. */
 export class Speaker {
@@ -38,7 +36,6 @@ export class Speaker {
     const lead = Math.round(sound.silence * this.sampleRate);
     const samples = new Float32Array(lead + sound.samples.length);
     samples.set(sound.samples, lead);
-    for (let i = lead; i < samples.length; i++) samples[i] = (samples[i] ?? 0) / fullScale;
     this.queuedUntil += (samples.length * sound.stretch) / this.sampleRate;
     const stretch: Stretch = { samples, step: 1 / sound.stretch };
     this.node.port.postMessage(stretch, [samples.buffer]);

@@ -1,4 +1,4 @@
-import type { Cabinet, Constants, Control, OverlayOptions } from "../engine/types";
+import type { Cabinet, Constants, Control, Game, OverlayOptions } from "../engine/types";
 import { Hands } from "../input/hands";
 import { attempt, complain, say } from "../notices";
 import { type Annotate, Screen } from "./screen";
@@ -10,8 +10,11 @@ export interface Look extends OverlayOptions {
   annotate?: Annotate | undefined;
 }
 
+/** Brings a part of the page up to date. A program with no profile has no `game`. */
+export type View = (game: Game | undefined) => void;
+
 /** The page's text follows the game this often. */
-const refreshMilliseconds = 100;
+const refreshMilliseconds = 200;
 /** A long job gets this much of each refresh of the display. */
 const workMilliseconds = 12;
 
@@ -28,7 +31,7 @@ export class Stage {
   onPress: (control: Control) => void = () => undefined;
   onTick: () => void = () => undefined;
 
-  private readonly views: (() => void)[] = [];
+  private readonly views: View[] = [];
   private needsDrawing = true;
   private needsRefresh = true;
   private lastRefresh = -Infinity;
@@ -61,8 +64,7 @@ export class Stage {
     return this.cabinet.activity() !== "paused";
   }
 
-  /** `view` brings a part of the page up to date. */
-  watch(view: () => void): void {
+  watch(view: View): void {
     this.views.push(view);
   }
 
@@ -146,7 +148,8 @@ export class Stage {
       this.needsRefresh = false;
       this.lastRefresh = milliseconds;
       for (const { text, problem } of cabinet.takeNotices()) (problem ? complain : say)(text);
-      for (const view of this.views) view();
+      const game = cabinet.game();
+      for (const view of this.views) view(game);
     }
   }
 }
