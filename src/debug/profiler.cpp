@@ -27,7 +27,8 @@ void Profiler::charge(Tick time) {
   // Deeper than this, the program has lost its stack, and only the innermost calls are charged.
   constexpr std::size_t deepest = 32;
   const auto calls = std::span(tracker_->calls()).last(std::min(tracker_->calls().size(), deepest));
-  times_[calls.empty() ? std::nullopt : std::optional(calls.back().routine)].own += time;
+  static constexpr std::optional<u16> no_routine;
+  (calls.empty() ? times_[no_routine] : times_[calls.back().routine]).own += time;
   for (auto call = calls.rbegin(); call != calls.rend(); ++call) {
     if (std::ranges::find(calls.rbegin(), call, call->routine, &Call::routine) == call) {
       times_[call->routine].total += time;
