@@ -18,7 +18,7 @@ set(WAKA_ENGINE ON CACHE BOOL "")
 set(WAKA_FETCH OFF CACHE BOOL "")
 add_subdirectory(${waka_root} waka EXCLUDE_FROM_ALL)
 include_directories(${PROJECT_SOURCE_DIR} ${waka_root}/src)
-foreach(hot z80 video audio board)
+foreach(hot z80 video audio board overlay)
   target_compile_options(waka_${hot} PRIVATE -O3)
 endforeach()
 

@@ -20,35 +20,43 @@ test.describe(() => {
   });
 });
 
+declare global {
+  /** How long each animation frame's callback has taken. */
+  var callbackTimes: number[];
+}
+
 test("a frame", async ({ visit }) => {
   const { page } = visit;
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.callbackTimes = [];
+    window.requestAnimationFrame = (callback) =>
+      request((time) => {
+        const start = performance.now();
+        callback(time);
+        callbackTimes.push(performance.now() - start);
+      });
+  });
   await visit.open();
+  await page.keyboard.press("Shift"); // A gesture, so that there is sound.
+  await page.waitForTimeout(3000);
   const chromium = await page.context().newCDPSession(page);
   await chromium.send("Performance.enable");
-  const sample = async () => {
-    const { metrics } = await chromium.send("Performance.getMetrics");
-    const busy = metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN;
-    return { busy, refreshes: await page.evaluate(() => Number(document.body.dataset.refreshes)) };
-  };
-  await page.keyboard.press("Shift"); // A gesture, so that there is sound.
-  await page.evaluate(() => {
-    let refreshes = 0;
-    const draw = waka.stage.screen.draw.bind(waka.stage.screen);
-    waka.stage.screen.draw = (...parameters) => {
-      refreshes++;
-      draw(...parameters);
-    };
-    Object.defineProperty(document.body, "dataset", { get: () => ({ refreshes }) });
-  });
-  await page.waitForTimeout(3000);
   await chromium.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const busySeconds = async () => {
+    const { metrics } = await chromium.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN;
+  };
   for (const layers of ["its first layers", "every layer"]) {
-    const before = await sample();
+    await page.evaluate(() => (callbackTimes.length = 0));
+    const before = await busySeconds();
     await page.waitForTimeout(10_000);
-    const after = await sample();
-    const drawn = after.refreshes - before.refreshes;
-    const each = ((1000 * (after.busy - before.busy)) / drawn).toFixed(1);
-    console.log(`A frame with ${layers}, CPU slowed four times: ${each} ms (${drawn} in 10 s)`);
+    const [after, times] = [await busySeconds(), await page.evaluate(() => callbackTimes)];
+    const each = (total: number) => `${(total / times.length).toFixed(1)} ms`;
+    console.log(
+      `A frame with ${layers}, CPU slowed four times: ${each(times.reduce((a, b) => a + b))}; ` +
+        `with Chromium's own drawing, ${each(1000 * (after - before))}; ${times.length} in 10 s`,
+    );
     await page.evaluate(() => {
       waka.changeLook({ layers: waka.stage.constants.layers.map(({ name }) => name) });
     });
