@@ -199,7 +199,7 @@ TEST_CASE("Instances that change one file at once keep each other's changes") {
 TEST_CASE("Of high scores that are saved at once, the highest stays") {
   const test::TemporaryFolder folder;
   save_together(save_a_high_score, folder.path());
-  CHECK(play::SetFile(folder.path(), {}, {}).high_score() == instances);
+  CHECK(play::SetFile(folder.path(), game::standard_switches(), {}).high_score() == instances);
 }
 
 TEST_CASE("Of states that are saved at once, one stays whole") {
@@ -231,7 +231,7 @@ TEST_CASE("A high score that could not be saved is saved at the next chance") {
   CHECK_THROWS_AS(memory.keep_high_score(500), InputError);
   fs::remove(obstacle);
   memory.keep_high_score(500);
-  CHECK(play::SetFile(folder / "set", {}, {}).high_score() == 500);
+  CHECK(play::SetFile(folder / "set", game::standard_switches(), {}).high_score() == 500);
 }
 
 } // namespace
