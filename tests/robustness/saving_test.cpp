@@ -226,7 +226,7 @@ TEST_CASE("Two debuggers on one set keep each other's additions and removals") {
 
 TEST_CASE("A high score that could not be saved is saved at the next chance") {
   const test::TemporaryFolder folder;
-  play::SetFile memory(folder / "set", {}, {});
+  play::SetFile memory(folder / "set", game::standard_switches(), {});
   const fs::path obstacle = folder.write("set", "a file where the folder belongs");
   CHECK_THROWS_AS(memory.keep_high_score(500), InputError);
   fs::remove(obstacle);
