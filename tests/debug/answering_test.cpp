@@ -101,9 +101,9 @@ TEST_CASE("a search of the past finds just what stepping through it does") {
   CAPTURE(where, kind);
   // The last polls in a loop that the machine skips.
   const test::Code polling = test::Code().add(0x32, 0x50C0).add(0x3A, 0x5000).add({0x18, 0xF8});
-  test::ConsoleRig rig(kind == 0   ? test::scribbler::chips()
-                       : kind == 1 ? test::random_chips(7)
-                                   : test::chips_with(polling));
+  const std::array programs{test::scribbler::chips(), test::random_chips(7),
+                            test::chips_with(polling)};
+  test::ConsoleRig rig(programs.at(kind));
   rig("frame 3");
   Watcher stepping({std::make_shared<const RuleSet>(
                        std::vector{parse_rule(where, rig.debugger.workspace().vocabulary())},
