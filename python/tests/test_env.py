@@ -236,6 +236,17 @@ def test_a_state_of_other_chips_is_refused(chips):
         waka.MazeEnv(chips).restore_state(env.clone_state())
 
 
+@pytest.mark.filterwarnings("ignore:.*which chip")
+@pytest.mark.parametrize("named", [False, True])
+def test_a_patched_set_keeps_its_profile(root, named):
+    Path("mine.ips").write_bytes(b"PATCH\x00\x3f\xf0\x00\x01\x42EOF")
+    profile = root / "profiles/glimmer.toml" if named else None
+    env = waka.MazeEnv(obs_type="features", patches="mine.ips", profile=profile)
+    points = sum(step[1] for step in play(env, steps=50))
+    machine = env.to_machine()
+    assert machine.peek(0x3FF0) == 0x42 and machine.game.score == points > 0
+
+
 def test_misuse():
     env = waka.MazeEnv()
     with pytest.raises(gym.error.ResetNeeded):
@@ -269,6 +280,10 @@ def test_a_profile_must_say_enough(unknown, chips):
     }.items():
         with pytest.raises(ValueError, match=lack):
             waka.MazeEnv(chips, profile="mine.toml", **rules)
+
+    Path("mine.toml").write_text(f'{head}[when]\n{when}playing = "step == 99"\n[game]\n{game}')
+    with pytest.raises(ValueError, match="play did not begin; check `playing`"):
+        waka.MazeEnv(chips, profile="mine.toml")
 
 
 @pytest.mark.skipif("WAKA_ROMS" not in os.environ, reason="WAKA_ROMS names no set")

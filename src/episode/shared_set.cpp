@@ -1,14 +1,14 @@
 #include "episode/shared_set.hpp"
 
-#include "game/state/start.hpp"
 #include "history/state_layout.hpp"
+#include "session/new_game.hpp"
 #include "session/switch_table.hpp"
 
 namespace waka::episode {
 
 SharedSet::SharedSet(session::Program loaded)
     : program(std::move(loaded)), roms(std::make_shared<const board::Roms>(program.set.chips)),
-      profile(game::find_profile(*roms, program.profiles)),
+      profile(game::find_profile(*roms, program.profiles, program.set.parent_chips.get())),
       identity(history::identity_of(program.set.chips)), grey(roms->graphics().palette()) {}
 
 bool has_the_stick(const game::Profile& profile, const game::Status& status) {
@@ -30,22 +30,18 @@ void begin_play(session::Session& session, unsigned level) {
   if (!profile || !profile->when.game) {
     throw InputError("no profile says when this program's game begins; give one with profile=");
   }
-  const auto status = [&] { return game::read_status(*profile, session.state()); };
-  bool old_game = level == 1 && status().mode == game::Mode::Game;
-  if (level != 1) {
+  if (level == 1) {
+    session::start_new_game(session);
+  } else {
     session.restart_at_level(level);
-  } else if (old_game) {
-    session.timeline().reset(); // RAM outlives it, until the program clears that.
   }
-  constexpr u64 patience = 6000;
-  for (u64 frame = 0; old_game || !has_the_stick(*profile, status()); ++frame) {
-    if (frame == patience) {
-      throw InputError("the program did not start a game; check its switches, and the [when] table "
-                       "of its profile");
-    }
-    session.timeline().set_controls(game::controls_to_start(*profile, session.state()));
-    session.play_frame();
-    old_game = old_game && status().mode == game::Mode::Game;
+  const auto waiting = [&] {
+    return !has_the_stick(*profile, game::read_status(*profile, session.state()));
+  };
+  constexpr u64 longest_opening = 6000;
+  if (!session::play_while(session, longest_opening, waiting)) {
+    throw InputError("a game started, but play did not begin; check `playing` in the [when] table "
+                     "of the program's profile");
   }
   session.timeline().set_controls(0);
 }

@@ -14,7 +14,7 @@ from waka._arguments import StrPath, path_of, text
 
 
 @contextmanager
-def reading(*paths: str) -> Iterator[None]:
+def reading(*paths: str, may_be_folder: str | None = None) -> Iterator[None]:
     """The engine has one kind of error. Where a file cannot be opened, this makes it an OSError."""
     try:
         yield
@@ -25,6 +25,8 @@ def reading(*paths: str) -> Iterator[None]:
                     raise FileNotFoundError(str(refusal)) from None
                 if not os.access(path, os.R_OK):
                     raise PermissionError(str(refusal)) from None
+                if os.path.isdir(path) and path != may_be_folder:
+                    raise IsADirectoryError(str(refusal)) from None
         raise
 
 
@@ -44,7 +46,7 @@ def writing(path: str) -> Iterator[None]:
 
 
 def _absolute_paths(name: str, paths: StrPath | Iterable[StrPath]) -> tuple[str, ...]:
-    each = [paths] if isinstance(paths, str | os.PathLike) else paths
+    each = [paths] if isinstance(paths, str | bytes | os.PathLike) else paths
     return tuple(os.path.abspath(path_of(name, path)) for path in each)
 
 
@@ -69,6 +71,8 @@ class Source:
     ) -> Self:
         if rom is not None:
             rom = path_of("rom", rom)
+            if not rom:
+                raise ValueError("rom is empty; name a set, or give None for Glimmer")
             if rom != "glimmer" and os.path.exists(rom):
                 rom = os.path.abspath(rom)
         return cls(
@@ -83,7 +87,9 @@ class Source:
         files = [path for path in (self.profile, *self.symbols, *self.patches) if path]
         is_path = self.rom is not None and os.path.dirname(self.rom) != ""
         try:
-            with reading(*files, *([self.rom] if self.rom and is_path else [])):
+            with reading(
+                *files, *([self.rom] if self.rom and is_path else []), may_be_folder=self.rom
+            ):
                 rom = _native.load_rom(self.rom, self.set, self.profile, self.symbols, self.patches)
         except ValueError as refusal:
             if str(refusal).startswith("cannot find"):  # A name, looked for in several folders.
