@@ -76,7 +76,7 @@ TEST_CASE("waka run exports decisions and draws the overlay without changing the
   CHECK(ghosts == std::set<std::string>{"flit", "hoot", "silk", "croak"});
 }
 
-TEST_CASE("--dimming darkens the screenshot") {
+TEST_CASE("the option --dimming darkens the screenshot") {
   const test::TemporaryFolder folder;
   const auto black_pixels = [&](const std::string& dimming) {
     json_from({"run", "--start-level", "1", "--frames", "200", "--json", "--overlay",
