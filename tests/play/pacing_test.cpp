@@ -136,7 +136,7 @@ TEST_CASE("Ten minutes pass with no underrun and no growing delay") {
 }
 
 TEST_CASE("The reserve grows to suit a device that takes large blocks, and shrinks again") {
-  const int samples = GENERATE(256, 512, 1024, 1600, 2048, 3000, 4096);
+  const int samples = GENERATE(256, 400, 441, 512, 600, 735, 792, 800, 882, 1024, 1600, 2048, 3000, 4096);
   const double hertz = GENERATE(59.94, 144.0);
   const Pacing pacing = GENERATE(Pacing::Automatic, Pacing::Exact);
   const double clock_error = GENERATE(-0.001, 0.001);
@@ -149,10 +149,10 @@ TEST_CASE("The reserve grows to suit a device that takes large blocks, and shrin
   CHECK(simulation.device.underruns == 0);
   CHECK(tally.dropped_sound == 0);
   CHECK(tally.longest_queue / 1ms < 50 + 1.5 * simulation.device.block / 1ms);
-  CHECK(tally.pitch_wobble < 0.008);
+  CHECK(tally.pitch_wobble < (samples <= 1024 ? 0.004 : 0.0055));
 
   simulation.device.block = usual;
-  simulation.run(30s);
+  simulation.run(45s);
   CHECK(simulation.run(10s).longest_queue / 1ms < 50);
 }
 

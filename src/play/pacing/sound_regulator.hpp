@@ -21,17 +21,26 @@ public:
   };
 
   /// `reserve` is how much should be left in the queue as each frame's sound arrives. More is
-  /// kept for a device that takes more than a frame's sound at a time.
+  /// kept for a device that takes larger blocks than it was asked to.
   explicit SoundRegulator(Seconds reserve = default_reserve) : least_reserve_(reserve) {}
 
   /// `speed` is that of the `FramePacer`.
   Plan plan(Seconds queued, double speed);
 
 private:
+  static constexpr Seconds longest_block = 2 * board_frame;
+
   void watch_device(Seconds queued);
+  Seconds allowance_needed() const;
 
   Seconds least_reserve_;
+  Seconds allowance_{}; ///< What is added to that for the device's blocks.
+  Seconds age_{};
   Seconds left_in_queue_{};
+  Seconds last_take_{};
+  Seconds finest_step_ = longest_block;
+  Seconds block_{}; ///< As last measured, up to `longest_block`.
+  unsigned take_count_ = 0;
   unsigned frames_untaken_ = 0;
   double frames_per_take_ = 1; ///< Averaged.
   Seconds shortfall_{};        ///< Averaged, since devices take their sound in blocks.
