@@ -14,6 +14,12 @@ bool starts_like_archive(std::span<const u8> bytes);
 /// Gzip and its kind, which hold one file. That may be a tar.
 bool starts_like_compressed(std::span<const u8> bytes);
 
+/// The archive at the end of a program that unpacks it, or after any other preamble; or nothing.
+std::span<const u8> archive_within(std::span<const u8> file);
+
+/// Whether a lower-case name is that of one part of a split archive, as `set.7z.001` is.
+bool is_name_of_volume(std::string_view name);
+
 /// `game.6e` for `game.6e.gz`. The name is in lower case.
 std::string_view without_compression_extension(std::string_view name);
 

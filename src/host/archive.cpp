@@ -1,6 +1,7 @@
 #include "host/archive.hpp"
 
 #include "base/archive_format.hpp"
+#include "base/error.hpp"
 #include "base/text.hpp"
 
 #include <archive.h>
@@ -74,7 +75,9 @@ ArchiveReader::ArchiveReader() : handle_(archive_read_new()) {
   // Not `support_filter_all`: some of its filters start other programs.
   for (const auto support : {archive_read_support_format_zip, archive_read_support_format_7zip,
                              archive_read_support_format_rar, archive_read_support_format_rar5,
-                             archive_read_support_format_tar, archive_read_support_filter_gzip,
+                             archive_read_support_format_tar, archive_read_support_format_cab,
+                             archive_read_support_format_lha, archive_read_support_format_cpio,
+                             archive_read_support_filter_lzma, archive_read_support_filter_gzip,
                              archive_read_support_filter_bzip2, archive_read_support_filter_lzip,
                              archive_read_support_filter_lz4, archive_read_support_filter_compress,
                              archive_read_support_filter_xz, archive_read_support_filter_zstd}) {
@@ -165,6 +168,27 @@ void ArchiveReader::fail() const {
   }
   throw ArchiveError(fmt::format("is damaged ({}); replace it with a good copy",
                                  base::printable(base::trim(cause ? cause : "it ends too soon"))));
+}
+
+base::Bytes read_unpacked(const std::filesystem::path& path, std::size_t size_limit) {
+  base::Bytes bytes = read_file(path, size_limit);
+  if (!base::starts_like_archive(bytes)) {
+    return bytes;
+  }
+  try {
+    if (base::starts_like_compressed(bytes)) {
+      if (ArchiveReader reader(bytes); reader.next() && reader.is_plain_file()) {
+        base::Bytes inside = reader.read(size_limit);
+        if (inside.size() > size_limit) {
+          throw ArchiveError(fmt::format("holds more than the limit of {} bytes", size_limit));
+        }
+        return inside;
+      }
+    }
+    throw ArchiveError("is an archive; unpack it, as with `7z x`, and name the file inside");
+  } catch (const ArchiveError& error) {
+    throw InputError(fmt::format("{} {}", to_utf8(path), error.what()));
+  }
 }
 
 } // namespace waka::host

@@ -1,4 +1,4 @@
-// Reading zip, 7z, RAR and tar archives, and compressed files, with libarchive.
+// Reading archives and compressed files, with libarchive.
 #pragma once
 
 #include "host/files.hpp"
@@ -60,5 +60,8 @@ private:
   std::unique_ptr<archive, Free> handle_;
   bool is_open_ = false; ///< Until it is, libarchive crashes if asked about passwords.
 };
+
+/// `read_file`, but a compressed file gives what is inside it, and an archive is refused.
+base::Bytes read_unpacked(const std::filesystem::path& path, std::size_t size_limit = 256 << 20);
 
 } // namespace waka::host

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "host/archive.hpp"
 
 #include <fmt/core.h>
 
@@ -152,7 +153,7 @@ base::Bytes read_file(const fs::path& path, std::size_t size_limit) {
 }
 
 std::string read_text_file(const fs::path& path) {
-  return base::decode_text(read_file(path, 64 << 20));
+  return base::decode_text(read_unpacked(path, 64 << 20));
 }
 
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {

@@ -1,11 +1,15 @@
 #include "play/frontend.hpp"
 
+#include "base/archive_format.hpp"
 #include "base/text.hpp"
 #include "game/profile/profiles.hpp"
+#include "history/envelope.hpp"
 #include "host/files.hpp"
+#include "host/loader/scan.hpp"
 #include "host/run/saved_files.hpp"
 #include "host/user_folders.hpp"
 #include "overlay/render.hpp"
+#include "romset/foreign.hpp"
 
 #include <fmt/core.h>
 
@@ -26,6 +30,15 @@ bool says_what_to_play(const host::RunOptions& options) {
   return is_scripted(options) || options.says_how_long() || options.awaits_result() ||
          !options.load_state.empty() || !options.record.empty() || !options.pokes.empty() ||
          options.start_level;
+}
+
+/// Whatever goes on to open the file says why it cannot.
+base::Bytes start_if_readable(const fs::path& file) {
+  try {
+    return host::read_start(file, base::archive_signature_size);
+  } catch (const InputError&) {
+    return {};
+  }
 }
 
 } // namespace
@@ -106,17 +119,19 @@ bool Frontend::open_set(const std::string& rom, const std::string& set) {
 }
 
 bool Frontend::open_file(const fs::path& file) {
-  const std::string extension = base::to_lower(host::to_utf8(file.extension()));
-  if (extension == ".ips" || extension == ".bps") {
+  const std::string name = base::to_lower(host::to_utf8(file.filename()));
+  const base::Bytes start = start_if_readable(file);
+  const auto kind = history::kind_of(start, base::starts_like_archive(start) ? "" : name);
+  if (!kind && romset::is_patch(name, start)) {
     std::vector<fs::path> patches = machine_options().patches;
     patches.push_back(file);
     return restart_with(std::move(patches));
   }
-  if (extension != ".state" && extension != ".replay") {
+  if (!kind) {
     return open_set(host::to_utf8(file));
   }
   return notices_.attempt([&] {
-    if (extension == ".state") {
+    if (kind == history::FileKind::State) {
       host::load_state(*session_, file);
     } else {
       host::load_replay(*session_, file);

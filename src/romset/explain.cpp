@@ -26,6 +26,12 @@ std::string describe_missing(const Placement& placement, const SetInfo& set,
   std::string text =
       fmt::format("{} ({}, {} bytes", base::printable(chip.name), name_of(chip.region), chip.size);
   text += chip.checksum ? fmt::format(", CRC {:08x})", *chip.checksum) : ")";
+  if (const FilePtr& file = placement.misfit;
+      file && file->size > chip.size && file->size % chip.size == 0) {
+    return text + fmt::format(": {} has {} bytes, as if it were {} chips; `split -b {}` parts them",
+                              base::printable(file->path), file->size, file->size / chip.size,
+                              chip.size);
+  }
   if (placement.misfit) {
     return text + fmt::format(": {} is damaged, as it has {} bytes",
                               base::printable(placement.misfit->path), placement.misfit->size);

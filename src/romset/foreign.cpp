@@ -43,33 +43,49 @@ constexpr std::array machines{
 constexpr std::string_view closed_archive =
     "an archive of a kind that waka cannot open; unpack it first";
 
+constexpr std::string_view own_patch = "a patch; name the set, and give it with --patch";
+constexpr std::string_view other_patch =
+    "a patch of a kind that waka cannot read; apply it to the chips first";
+
 constexpr std::array documents{
-    Kind{closed_archive, ".lzh .lha", "-lh", 2},
-    Kind{closed_archive, ".cab", "MSCF"},
+    Kind{closed_archive, ".wim", "MSWIM"},
+    Kind{closed_archive, ".zpaq", "7kSt"},
+    Kind{closed_archive, ".zoo", "ZOO 2."},
+    Kind{closed_archive, ".xar", "xar!"},
     Kind{closed_archive, ".ace", "**ACE**", 7},
-    Kind{closed_archive, ".cpio", "07070"},
     Kind{closed_archive, ".deb", "!<arch>"},
     Kind{closed_archive, ".sit .sitx", "StuffIt"},
     Kind{closed_archive, ".lzo", "\x89LZO"},
-    Kind{closed_archive, ".arj .lzma .br .z01", "PK\x07\x08"},
+    Kind{closed_archive, ".arj .br", "PK\x07\x08"},
     Kind{"a MiSTer file, which says how to join a set's chips; give waka the set's own archive",
          ".mra", "<misterromdescription"},
-    Kind{"a patch; apply it to the chips first", ".ips .bps", "PATCH"},
+    Kind{own_patch, ".ips", "PATCH"},
+    Kind{own_patch, ".bps", "BPS1"},
+    Kind{other_patch, ".ups", "UPS1"},
+    Kind{other_patch, ".xdelta .vcdiff", "\xD6\xC3\xC4"},
+    Kind{"Motorola S-records; convert it with `objcopy -I srec -O ihex`", ".s19 .srec .mot"},
     Kind{"a picture", ".png", "\x89PNG"},
-    Kind{"a picture", ".jpg .jpeg .gif", "\xFF\xD8\xFF\xE0"},
+    Kind{"a picture", ".jpg .jpeg", "\xFF\xD8\xFF\xE0"},
+    Kind{"a picture", ".gif", "GIF8"},
+    Kind{"a picture", ".bmp .tif .tiff .pcx .ico", "Exif", 6},
     Kind{"a PDF document", ".pdf", "%PDF-"},
-    Kind{"an ELF file; convert it to a flat binary first", ".elf", "\177ELF"},
+    Kind{"an ELF file; convert it with `objcopy -O binary`", ".elf", "\177ELF"},
     Kind{"a sound file", ".wav", "RIFF"},
     Kind{"one of waka's own files; give it to the option that reads it", "", "WAKA"},
 };
 
-const Kind* find_kind(std::span<const Kind> kinds, const File& file, std::string_view start) {
-  const auto found = std::ranges::find_if(kinds, [&](const Kind& kind) {
-    return std::ranges::any_of(base::words(kind.extensions),
-                               [&](auto extension) { return file.name.ends_with(extension); }) ||
-           (!kind.signature.empty() && start.size() > kind.signature_offset &&
-            start.substr(kind.signature_offset).starts_with(kind.signature));
+/// A signature outranks a name.
+const Kind* find_kind(std::span<const Kind> kinds, std::string_view name, std::string_view start) {
+  auto found = std::ranges::find_if(kinds, [&](const Kind& kind) {
+    return !kind.signature.empty() && start.size() > kind.signature_offset &&
+           start.substr(kind.signature_offset).starts_with(kind.signature);
   });
+  if (found == kinds.end()) {
+    found = std::ranges::find_if(kinds, [&](const Kind& kind) {
+      return std::ranges::any_of(base::words(kind.extensions),
+                                 [&](auto extension) { return name.ends_with(extension); });
+    });
+  }
   return found == kinds.end() ? nullptr : &*found;
 }
 
@@ -104,12 +120,28 @@ bool is_lines_of_utf8(std::string text) {
   return has_lines && text.size() >= 8 && base::printable(text, text.size()) == text;
 }
 
+/// In an old code page, or in UTF-16 with no mark. Code without a control character is rare.
+bool is_lines_of_letters(std::string text) {
+  const auto zeros = static_cast<std::size_t>(std::ranges::count(text, '\0'));
+  if (2 * zeros == text.size() && text.find(std::string(2, '\0')) == std::string::npos) {
+    std::erase(text, '\0');
+  }
+  return text.size() >= 16 && text.ends_with('\n') && std::ranges::all_of(text, [](char c) {
+           return static_cast<u8>(c) >= 0x80 || is_plain(static_cast<u8>(c));
+         });
+}
+
 } // namespace
+
+bool is_patch(std::string_view name, std::span<const u8> start) {
+  const Kind* kind = find_kind(documents, name, base::text_of(start));
+  return kind != nullptr && kind->name == own_patch;
+}
 
 bool is_text(std::span<const u8> bytes) {
   const std::string_view text = base::text_of(bytes);
   const bool is_utf16 = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
-  return is_mostly_ascii(bytes) ||
+  return is_mostly_ascii(bytes) || is_lines_of_letters(std::string(text)) ||
          is_lines_of_utf8(is_utf16 ? base::decode_text(bytes) : std::string(text));
 }
 
@@ -119,7 +151,7 @@ bool is_closed_archive(std::span<const u8> start) {
 }
 
 std::optional<std::string> for_another_machine(const File& file, std::span<const u8> start) {
-  const Kind* kind = find_kind(machines, file, base::text_of(start));
+  const Kind* kind = find_kind(machines, file.name, base::text_of(start));
   if (!kind && !is_atari_2600_cartridge(start)) {
     return std::nullopt;
   }
@@ -134,7 +166,10 @@ std::optional<std::string> not_a_program(const File& file, std::span<const u8> s
   if (file.size == 0) {
     return is("empty; replace it with a good copy");
   }
-  if (const Kind* kind = find_kind(documents, file, base::text_of(start))) {
+  if (base::is_name_of_volume(file.name)) {
+    return is(part_of_archive);
+  }
+  if (const Kind* kind = find_kind(documents, file.name, base::text_of(start))) {
     return is(kind->name);
   }
   if (base::has_archive_extension(file.name) || file.name.ends_with(".gz") ||

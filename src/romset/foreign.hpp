@@ -11,6 +11,12 @@
 
 namespace waka::romset {
 
+inline constexpr std::string_view part_of_archive =
+    "one part of a split archive; unpack the whole, as with `7z x`";
+
+/// Whether it is an IPS or a BPS patch, by how it starts or else by its lower-case name.
+bool is_patch(std::string_view name, std::span<const u8> start);
+
 /// Whether a file's first bytes are plainly text, in any encoding that people save.
 bool is_text(std::span<const u8> bytes);
 

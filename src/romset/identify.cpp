@@ -7,6 +7,7 @@
 #include "romset/foreign.hpp"
 #include "romset/naming.hpp"
 #include "romset/remarks.hpp"
+#include "romset/sockets.hpp"
 #include "romset/survey.hpp"
 
 #include <fmt/core.h>
@@ -44,8 +45,12 @@ void judge_strangers(Identification& identified, std::span<const FilePtr> files,
       !catalogue.knows(binaries[0]->checksum) &&
       (binaries[0]->name.ends_with(".bin") || binaries[0]->name.ends_with(".rom"))) {
     identified.sets = {match_flat_binary(binaries[0])};
+    remark_on_other_programs(identified.sets[0], *binaries[0], hex_files);
   } else if (hex_files.size() == 1) {
     judge_intel_hex(identified, *hex_files[0]);
+    for (Match& match : identified.sets) {
+      remark_on_other_programs(match, *hex_files[0], binaries);
+    }
   }
 }
 
@@ -73,6 +78,17 @@ std::optional<Match> find_called(const std::string& name, const std::vector<Matc
   return std::nullopt;
 }
 
+/// A chip that is asked for by name takes its socket from the other files that would fit it.
+std::vector<FilePtr> without_rivals_of(const File& chip, std::span<const FilePtr> files) {
+  const std::string_view socket = socket_in_name(chip.name);
+  std::vector<FilePtr> rest(files.begin(), files.end());
+  std::erase_if(rest, [&](const FilePtr& file) {
+    return !socket.empty() && socket_in_name(file->name) == socket && file->size == chip.size &&
+           file->checksum != chip.checksum;
+  });
+  return rest;
+}
+
 /// Leaves all if none has it: it may be a chip that no set needs, like 3M.
 void keep_sets_with(const File& chip, std::vector<Match>& matches) {
   const auto lacks_chip = [&](const Match& match) { return !match.uses(chip); };
@@ -88,11 +104,30 @@ const Match* Identification::playable() const {
   return found == sets.end() ? nullptr : &*found;
 }
 
+std::optional<std::string> Identification::choice_made() const {
+  std::vector<std::string> names;
+  for (const Match& match : sets) {
+    if (match.is_complete()) {
+      names.push_back(identity_of(match).name);
+    }
+  }
+  if (names.size() < 2 || names.front() == set_name_of(source)) {
+    return std::nullopt;
+  }
+  return fmt::format(
+      "{} holds {} sets, and {} runs; `waka roms` lists them, and --set picks another, such as {}",
+      base::printable(source), names.size(), names[0], names[1]);
+}
+
 Identification identify(const Contents& contents, const Question& question,
                         const Catalogue& catalogue) {
   const std::string hint = set_name_of(question.source);
   const std::string set = base::to_lower(question.set);
   std::vector<Match> ranked = rank_sets(contents.files(), catalogue, hint);
+  if (const File* chip = question.chip;
+      chip && std::ranges::none_of(ranked, [&](const Match& match) { return match.uses(*chip); })) {
+    ranked = rank_sets(without_rivals_of(*chip, contents.files()), catalogue, hint);
+  }
   for (Match& match : ranked) {
     note_place(match, question.folder, catalogue);
   }

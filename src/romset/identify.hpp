@@ -15,6 +15,9 @@ struct Identification {
 
   /// The set that would be loaded, or null.
   const Match* playable() const;
+
+  /// A sentence, if that is one of several and the source is not named after it.
+  std::optional<std::string> choice_made() const;
 };
 
 struct Question {

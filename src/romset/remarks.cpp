@@ -1,6 +1,9 @@
 #include "romset/remarks.hpp"
 
 #include "base/text.hpp"
+#include "romset/foreign.hpp"
+#include "romset/naming.hpp"
+#include "romset/sockets.hpp"
 
 #include <fmt/core.h>
 
@@ -9,11 +12,23 @@
 namespace waka::romset {
 namespace {
 
+/// Whether it has no program of its own, and so is no part of another set.
+bool is_stray(const File& file, std::span<const FilePtr> files) {
+  return std::ranges::none_of(files, [&](const FilePtr& other) {
+    return other.get() != &file && stem_of(other->name) == stem_of(file.name) &&
+           (socket_in_name(other->name) == "6e" || socket_in_name(other->name) == "6f");
+  });
+}
+
 /// The chip whose place `file` might have had, or null.
-const Placement* rival_of(const File& file, const Match& match) {
+const Placement* rival_of(const File& file, const Match& match, std::span<const FilePtr> files) {
+  const std::string_view socket = socket_in_name(file.name);
   const auto found = std::ranges::find_if(match.placements, [&](const Placement& placement) {
     return placement.file &&
-           (file.name == placement.chip.name || file.name == placement.file->name);
+           (file.name == placement.chip.name || file.name == placement.file->name ||
+            (!socket.empty() && placement.is_own() &&
+             socket == socket_in_name(placement.file->name) &&
+             file.folder() == placement.file->folder() && is_stray(file, files)));
   });
   return found == match.placements.end() ? nullptr : &*found;
 }
@@ -42,21 +57,31 @@ void remark_on_passed_over(Match& match, std::span<const FilePtr> files,
     });
     if (beside && (file->name == way_to_parent || file->name == symbols_of_export)) {
       (file->name == way_to_parent ? match.way_to_parent : match.symbols_of_export) = file;
-    } else if (file->name.ends_with(".ips") || file->name.ends_with(".bps")) {
+    } else if (is_patch(file->name, file->bytes) && !match.uses(*file)) {
       patches.push_back(file);
-    } else if (!file->is_packed() && rival_of(*file, match) && !catalogue.knows(file->checksum) &&
-               !match.uses(*file)) {
+    } else if (!file->is_packed() && !catalogue.knows(file->checksum) && !match.uses(*file) &&
+               rival_of(*file, match, files)) {
       chips.push_back(file);
     }
   }
   if (!chips.empty()) {
     match.remarks.push_back(
-        passed_over(*chips.front(), chips.size(), *rival_of(*chips.front(), match)->file));
+        passed_over(*chips.front(), chips.size(), *rival_of(*chips.front(), match, files)->file));
   }
   if (!patches.empty()) {
     match.remarks.push_back(
         fmt::format("passed over the patch {}{}; to apply it, give it with --patch",
                     base::printable(patches.front()->path), and_more(patches.size())));
+  }
+}
+
+void remark_on_other_programs(Match& match, const File& used, std::span<const FilePtr> others) {
+  const auto other = std::ranges::find_if(
+      others, [&](const FilePtr& file) { return stem_of(file->name) != stem_of(used.name); });
+  if (other != others.end()) {
+    match.remarks.push_back(fmt::format("passed over {} for {}; name it to run it",
+                                        base::printable((*other)->path),
+                                        base::printable(used.path)));
   }
 }
 

@@ -18,4 +18,7 @@ void remark_on_overdumps(Match& match);
 /// Adds to `match.remarks` each file of the wrong size whose chip was borrowed from elsewhere.
 void remark_on_replaced(Match& match);
 
+/// Names any of `others`, each a whole program, that is not `used` in another form.
+void remark_on_other_programs(Match& match, const File& used, std::span<const FilePtr> others);
+
 } // namespace waka::romset

@@ -30,6 +30,10 @@ struct Belongings : test::ShellFolder {
     write("fix.ips", "PATCHEOF\x01");
     write("best.replay", "WAKAPLAY\x01");
     write("unpacks-itself", "MZ" + std::string(60000, '\1') + test::pack(set));
+    write("game.c", "int main() {}\n");
+    write("mine.toml", "[game]\n");
+    write("best.inputs", "10 coin\n");
+    write("00.json", R"([{"name": "00", "initial": {}}])");
     write("moves", "10 coin\n");
     write("names", "start EQU 0H\n");
     fs::permissions(write("locked", "mine"), fs::perms::owner_read);
@@ -76,6 +80,11 @@ TEST_CASE_METHOD(Belongings, "No output replaces an archive, a chip or a read-on
       {"fix.ips", "is a patch"},
       {"best.replay", "is a replay"},
       {"unpacks-itself", "may be an archive"},
+      {"game.c", "is a program's source"},
+      {"spin.sym", "is a symbol file"},
+      {"mine.toml", "is a profile"},
+      {"best.inputs", "is a script"},
+      {"00.json", "test vectors"},
       {"locked", "read-only"},
   }));
   check_refused(R"("$0" run --frames 1000000000 --screenshot )" + file, message);
@@ -105,9 +114,10 @@ TEST_CASE_METHOD(Belongings, "No output replaces an input or another output, by 
       "run --frames 1 --inputs moves --trace twin", "run --frames 1 --wav new --trace dangling",
       "run --frames 1 --symbols names --trace names", "run spin.bin --frames 1 --trace spin.sym",
       "run spin.ihx --frames 1 --trace spin.ihx", "run --frames 1 --json --trace moves >>moves",
-      "debug --script script", "debug --headless <script", "debug --script saves",
-      "debug --script saves-out --wav out", "debug --script script --trace script",
-      "bench --inputs moves --save-inputs twin");
+      "run --frames 1 --inputs moves --trace - >>moves",
+      "run set.zip --frames 1 --wav /dev/stdout >>set.zip", "debug --script script",
+      "debug --headless <script", "debug --script saves", "debug --script saves-out --wav out",
+      "debug --script script --trace script", "bench --inputs moves --save-inputs twin");
   check_refused("\"$0\" " + line, "both name");
 }
 
@@ -144,7 +154,41 @@ TEST_CASE_METHOD(Belongings, "A dash and /dev/stdout are standard output, wherev
   CHECK((text("log") == "earlier\n" + text("trace") + text("json")));
   CHECK((text("sound") == text("wav")));
   CHECK_FALSE(exists(*this / "-"));
-  check_refused(run + "--trace - --wav " + name, "mixed in one stream");
+  const test::Finished mixed = shell(run + "--json --wav " + name + " >/dev/null");
+  CHECK(mixed.status == 0);
+  CHECK_THAT(mixed.err, contains("mixed in one stream"));
+}
+
+TEST_CASE_METHOD(Belongings, "What is harmless is allowed") {
+  const std::string run = R"("$0" run --frames 1 )";
+  const test::Finished finished = shell(
+      run + GENERATE_COPY(std::string("--wav /dev/null --trace /dev/null --screenshot /dev/null"),
+                          "--trace out.asm && " + run + "--trace out.asm",
+                          "--save-state s && " + run + "--load-state s --save-state s",
+                          "--record r && " + run + "--replay r --record r"));
+  CHECK(finished.status == 0);
+  CHECK(finished.err.empty());
+}
+
+TEST_CASE_METHOD(Belongings, "An export spares the zip in the folder that is running") {
+  write("first", "patch $3F00 1\nexport hack/a.zip\n");
+  REQUIRE(shell(R"(mkdir hack && "$0" debug --script first)").status == 0);
+  check_refused(R"("$0" debug hack --script first)", "both name");
+}
+
+TEST_CASE_METHOD(Belongings, "An input may be compressed, and an archive is named as one") {
+  const std::string run = R"("$0" run --frames 20 )";
+  write("fix", std::string("PATCH\0\x3F\0\0\1\x76"
+                           "EOF",
+                           14));
+  REQUIRE(shell(run + "--save-state state").status == 0);
+  const auto [option, file] = GENERATE(table<std::string, std::string>(
+      {{"--inputs ", "moves"}, {"--load-state ", "state"}, {"--patch ", "fix"}}));
+  write("packed", test::pack({{"", text(file)}}, test::Format::Gzip));
+  REQUIRE(shell(run + option + file + " --dump-ram a && " + run + option + "packed --dump-ram b")
+              .status == 0);
+  CHECK((text("a") == text("b")));
+  check_refused(run + option + "set.zip", "set.zip is an archive; unpack it");
 }
 
 TEST_CASE_METHOD(Belongings, "Outputs that fail are named, and the others are kept") {

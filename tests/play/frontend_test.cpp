@@ -31,6 +31,19 @@ TEST_CASE_METHOD(Player, "A patch that is opened restarts the set, until it is r
   CHECK(session().set().name == "glimmer");
 }
 
+TEST_CASE_METHOD(Player, "A file is opened as what it is, whatever its name") {
+  run(20);
+  const board::State saved = session().state();
+  const auto state = home.write("download.replay", base::text_of(session().save_state()));
+  run(5);
+  REQUIRE(frontend->open_file(state));
+  CHECK(session().state() == saved);
+  REQUIRE(frontend->open_file(home.write("6j.bin", std::string_view("PATCH\0\x0F\0\0\1\x76"
+                                                                    "EOF",
+                                                                    14))));
+  CHECK(frontend->machine_options().patches.size() == 1);
+}
+
 TEST_CASE_METHOD(Player, "Frame advance pauses, and runs one frame") {
   frontend->perform(Action::FrameAdvance);
   CHECK(frontend->paused());

@@ -30,6 +30,24 @@ TEST_CASE("A chip of the wrong size is damaged") {
   CHECK_THROWS_WITH(disk.open("a/maze.6f"), contains("maze.6f is damaged"));
 }
 
+TEST_CASE("Chips that were joined are not called damaged") {
+  const Disk disk;
+  disk.write_all(chips_of("maze") + Files{{"maze.6e", noise("all four", 0x4000)}});
+  CHECK_THROWS_WITH(disk.open(""), contains("4 chips; `split -b 4096`") && !contains("damaged"));
+}
+
+TEST_CASE("A 7z whose filter is not known is not called damaged") {
+  const auto seven_zip = test::find_program("7z");
+  if (!seven_zip) {
+    SKIP("7z is not installed");
+  }
+  const Disk disk;
+  disk.write_all(under("a/", chips_of("maze")));
+  test::run_program(
+      {seven_zip->string(), "a", "-mf=Swap2", (disk / "a.7z").string(), (disk / "a").string()});
+  CHECK_THROWS_WITH(disk.open("a.7z"), contains("is packed in a way") && !contains("damaged"));
+}
+
 TEST_CASE("An archive that was cut short is damaged") {
   const std::string whole = pack(
       chips_of("maze"), GENERATE(Format::Zip, Format::SevenZip, Format::TarGzip, Format::TarBzip2));
@@ -108,7 +126,14 @@ TEST_CASE("What is no program is told apart") {
       {{"maze.zip", "<html>Not found</html>", "perhaps a web page"},
        {"maze.zip", "", "is empty"},
        {"maze.zip", pack({}), "holds no program"},
-       {"download", "MSCF" + noise("cab", 500), "unpack it first"},
+       {"download", "MSWIM" + noise("wim", 500), "unpack it first"},
+       {"maze.7z.001", pack(chips_of("maze"), Format::SevenZip).substr(0, 5000), "split archive"},
+       {"maze.7z.002", noise("rest", 5000), "split archive"},
+       {"download", "BPS1" + noise("bps", 50), "give it with --patch"},
+       {"fix.xdelta", "\xD6\xC3\xC4" + noise("xdelta", 50), "a patch of a kind"},
+       {"game.s19", "S105000018FEE4\n", "objcopy"},
+       {"notes", "\xCF\xF0\xE8\xE2\xE5\xF2, \xFD\xF2\xEE \xED\xE5 \xEA\xEE\xE4.\r\n", "is text"},
+       {"art.bmp", "BM" + noise("bmp", 500), "is a picture"},
        {"maze.arj", noise("arj", 500), "unpack it first"},
        {"maze.mra", "<?xml version=\"1.0\"?>\n<misterromdescription>", "is a MiSTer file"},
        {"notes", "Привет, это не программа.\n", "is text"},

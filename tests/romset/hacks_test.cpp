@@ -136,6 +136,47 @@ TEST_CASE("An edit that does not run is named once") {
   CHECK_THAT(set.warnings[0], contains("passed over") && contains(words));
 }
 
+TEST_CASE("An edit under another name is named, and runs when it is asked for") {
+  const Files files = GENERATE(chips_of("maze"), homebrew("blast", "one"));
+  const std::string edited = noise("edit", 0x1000);
+  const Disk disk;
+  disk.write_all(files + Files{{"faster (1).6h", edited}});
+  const RomSet set = disk.open("");
+  REQUIRE(set.warnings.size() == 1);
+  CHECK_THAT(set.warnings[0], contains("passed over") && contains("faster (1).6h"));
+  CHECK(part_of(disk.open("faster (1).6h").chips.program, 0x2000, 0x1000) == edited);
+}
+
+TEST_CASE("A choice among sets or programs is told, unless a name made it") {
+  const Disk disk;
+  disk.write_all(under("both/", homebrew("blast", "one") + homebrew("lame", "two")));
+  CHECK_THAT(disk.open("both").warnings.at(0), contains("holds 2 sets") && contains("--set"));
+  CHECK(disk.open("both", "lame").warnings.empty());
+  CHECK(disk.open("both/lame.6f").warnings.empty());
+
+  const std::string hex = ":0200000018FEE8\n:00000001FF\n";
+  disk.write_all({{"one/a.bin", "\x18\xFE"},
+                  {"one/a.ihx", hex},
+                  {"two/a.bin", "\x18\xFE"},
+                  {"two/b.ihx", hex}});
+  CHECK(disk.open("one").warnings.empty());
+  CHECK_THAT(disk.open("two").warnings.at(0), contains("passed over") && contains("b.ihx"));
+}
+
+TEST_CASE("A lone chip takes no program from an unrelated folder beside it") {
+  const std::string program = noise("flat", 0x1000);
+  Files other = chips_of("maze");
+  for (const char* name : {"maze.6e", "maze.6f", "maze.6h", "maze.6j"}) {
+    other[name] = noise(name + program, 0x1000);
+  }
+  const Disk disk;
+  disk.write_all(under("other/", other));
+  disk.write("chip.6e.gz", test::pack({{"", program}}, test::Format::Gzip));
+  const RomSet set = disk.open("chip.6e.gz");
+  CHECK(base::text_of(set.chips.program) == program + std::string(0x3000, '\0'));
+  CHECK(set.warnings.empty());
+}
+
 TEST_CASE("An overdumped or padded chip runs as the chip would, with one warning") {
   const auto [files, name] =
       GENERATE(std::pair(chips_of("maze"), "maze.6e"), std::pair(chips_of("maze"), "prom.7f"),
@@ -162,11 +203,12 @@ TEST_CASE("A long chip whose halves differ is not cut short") {
 
 TEST_CASE("A patch among the chips is named") {
   const Disk disk;
-  disk.write_all(chips_of("maze") + Files{{"Faster.IPS", "PATCHEOF"}});
+  disk.write_all(chips_of("maze") +
+                 GENERATE(Files{{"Faster.IPS", "PATCHEOF"}}, Files{{"Faster.diff", "BPS1\x80"}}));
   const RomSet set = disk.open("");
   CHECK(set.chips == maze_chips());
   REQUIRE(set.warnings.size() == 1);
-  CHECK_THAT(set.warnings[0], contains("passed over the patch") && contains("Faster.IPS"));
+  CHECK_THAT(set.warnings[0], contains("passed over the patch") && contains("Faster."));
 }
 
 TEST_CASE("Contents win over names") {

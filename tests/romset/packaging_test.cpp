@@ -54,8 +54,9 @@ TEST_CASE("A set loads the same however it is arranged and packed") {
   disk.write_all(under("mes jeux d'été/", files));
   check_is_maze(disk.open("mes jeux d'été"));
   check_is_maze(disk.open("mes jeux d'été/"));
-  for (const Format format : {Format::Zip, Format::SevenZip, Format::TarGzip, Format::TarBzip2,
-                              Format::TarLzip, Format::TarLz4, Format::TarCompress}) {
+  for (const Format format :
+       {Format::Zip, Format::SevenZip, Format::TarGzip, Format::TarBzip2, Format::TarLzip,
+        Format::TarLz4, Format::TarCompress, Format::TarLzma, Format::Cpio}) {
     disk.write("téléchargement (1).dat", pack(files, format));
     check_is_maze(disk.open("téléchargement (1).dat"));
   }
@@ -120,6 +121,17 @@ TEST_CASE("A compressed file loads as the file inside it would") {
   const std::string program = noise("flat", 0x1000);
   disk.write_all({{"a/demo.6e", program}, {"b/demo.6e.GZ", pack({{"", program}}, Format::Gzip)}});
   CHECK(disk.open("b/demo.6e.GZ").name == disk.open("a/demo.6e").name);
+}
+
+TEST_CASE("An archive that unpacks itself loads") {
+  const std::string stub =
+      GENERATE("MZ" + std::string(0x4C, '\0') + "This program cannot" + noise("stub", 70'000),
+               std::string("#!/bin/sh\nunzip $0\nexit\n"), std::string("PK\x07\x08"));
+  const Disk disk;
+  disk.write("setup.exe",
+             stub + GENERATE(pack(chips_of("maze")), pack(chips_of("maze"), Format::SevenZip),
+                             stored_rar(chips_of("maze"))));
+  check_is_maze(disk.open("setup.exe"));
 }
 
 TEST_CASE("An archive may lie in a folder, or in another archive") {

@@ -15,12 +15,17 @@ la_ssize_t append_to_string(archive*, void* text, const void* bytes, std::size_t
 }
 
 void choose_format(archive* writer, Format format) {
-  const std::map<Format, int> filters{
-      {Format::TarGzip, ARCHIVE_FILTER_GZIP},         {Format::TarBzip2, ARCHIVE_FILTER_BZIP2},
-      {Format::TarLzip, ARCHIVE_FILTER_LZIP},         {Format::TarLz4, ARCHIVE_FILTER_LZ4},
-      {Format::TarCompress, ARCHIVE_FILTER_COMPRESS}, {Format::Gzip, ARCHIVE_FILTER_GZIP}};
+  const std::map<Format, int> filters{{Format::TarGzip, ARCHIVE_FILTER_GZIP},
+                                      {Format::TarBzip2, ARCHIVE_FILTER_BZIP2},
+                                      {Format::TarLzip, ARCHIVE_FILTER_LZIP},
+                                      {Format::TarLz4, ARCHIVE_FILTER_LZ4},
+                                      {Format::TarCompress, ARCHIVE_FILTER_COMPRESS},
+                                      {Format::TarLzma, ARCHIVE_FILTER_LZMA},
+                                      {Format::Gzip, ARCHIVE_FILTER_GZIP}};
   if (format == Format::SevenZip) {
     archive_write_set_format_7zip(writer);
+  } else if (format == Format::Cpio) {
+    archive_write_set_format_cpio_newc(writer);
   } else if (const auto filter = filters.find(format); filter != filters.end()) {
     format == Format::Gzip ? archive_write_set_format_raw(writer)
                            : archive_write_set_format_gnutar(writer);

@@ -18,6 +18,8 @@ enum class Format {
   TarLzip,
   TarLz4,
   TarCompress,
+  TarLzma,
+  Cpio,
   Gzip
 };
 

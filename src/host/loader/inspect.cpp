@@ -6,6 +6,7 @@
 #include "host/loader/scan.hpp"
 #include "host/loader/set_library.hpp"
 #include "host/loader/unpacker.hpp"
+#include "romset/naming.hpp"
 #include "romset/sockets.hpp"
 
 #include <algorithm>
@@ -27,7 +28,7 @@ public:
     if (fs::is_regular_file(path, ignored) && contents.files().size() == 1) {
       const romset::FilePtr& file = contents.files().front();
       const base::Bytes start = read_start(path, romset::limit::chip_size);
-      if (!base::starts_like_archive(start)) {
+      if (!file->is_packed()) {
         return inspect_lone_file(path, file, start);
       }
       if (base::starts_like_compressed(start) &&
@@ -65,16 +66,19 @@ private:
     return identify_flat_binary(file, start, to_utf8(path));
   }
 
-  /// Whether a chip was picked from among different files of its name, with no checksum to go by.
+  /// Whether, with no checksum to go by, a chip was picked from among different files of its name,
+  /// or a part of the program from elsewhere has a name unlike the chip's.
   static bool is_medley(const romset::Match& match, const romset::File& chip,
                         const romset::Contents& contents) {
     return std::ranges::any_of(match.placements, [&](const romset::Placement& placement) {
       const romset::FilePtr& used = placement.file;
       return used && used->folder() != chip.folder() &&
              (match.homebrew || placement.is_changed()) &&
-             std::ranges::any_of(contents.files(), [&](const romset::FilePtr& rival) {
-               return rival->name == used->name && rival->checksum != used->checksum;
-             });
+             ((placement.chip.region == romset::Region::Program &&
+               romset::stem_of(used->name) != romset::stem_of(chip.name)) ||
+              std::ranges::any_of(contents.files(), [&](const romset::FilePtr& rival) {
+                return rival->name == used->name && rival->checksum != used->checksum;
+              }));
     });
   }
 

@@ -128,6 +128,9 @@ romset::RomSet load_set(const SetRequest& request, const romset::Catalogue& cata
   romset::RomSet set = assemble(*match);
   set.source = identified.source;
   patch::recall_parent(set);
+  if (const auto choice = identified.choice_made(); choice && request.set.empty()) {
+    set.warnings.push_back(*choice);
+  }
   set.warnings.insert(set.warnings.end(), identified.problems.begin(), identified.problems.end());
   return set;
 }

@@ -52,6 +52,9 @@ private:
     std::error_code ignored;
     const u64 size = fs::file_size(path, ignored);
     if (!base::starts_like_archive(start)) {
+      if (may_hide_archive(path, size) && add_archive_within(shown, path)) {
+        return;
+      }
       if (start.size() <= romset::limit::chip_size) {
         contents_.add(shown, start);
       } else if (size <= romset::size_limit_for(start)) {
@@ -63,6 +66,21 @@ private:
       check_member_size(shown, size);
       unpacker_.add(shown, read_file(path, romset::limit::member_size));
     }
+  }
+
+  /// Only such files are read to their ends, as a folder may be full of other large ones.
+  bool may_hide_archive(const fs::path& path, u64 size) const {
+    return size <= romset::limit::member_size &&
+           (path == root_ || base::has_archive_extension(base::to_lower(to_utf8(path))));
+  }
+
+  bool add_archive_within(const std::string& shown, const fs::path& path) {
+    const base::Bytes file = read_file(path, romset::limit::member_size);
+    const std::span archive = base::archive_within(file);
+    if (!archive.empty()) {
+      unpacker_.add(shown, archive);
+    }
+    return !archive.empty();
   }
 
   /// What to read in a folder: loose files first, then what is named after a set, then the rest.

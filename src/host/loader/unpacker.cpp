@@ -2,6 +2,7 @@
 
 #include "base/archive_format.hpp"
 #include "base/text.hpp"
+#include "romset/foreign.hpp"
 
 #include <fmt/core.h>
 
@@ -54,6 +55,7 @@ void Unpacker::add_archive(const std::string& path, std::span<const u8> bytes, i
     refuse(path, fmt::format("{} archives, one inside another", romset::limit::archive_nesting));
   }
   count_bytes(path, bytes.size());
+  is_unreadable_ = false;
   try {
     ArchiveReader reader(bytes);
     while (const auto member = reader.next()) {
@@ -100,7 +102,14 @@ void Unpacker::add_member(const std::string& path, const ArchiveReader::Member& 
 }
 
 void Unpacker::add_problem(const std::string& path, const ArchiveError& error) {
-  contents_.add_problem(fmt::format("{} {}", base::printable(path), error.what()));
+  const bool is_damage = dynamic_cast<const UnreadableArchive*>(&error) == nullptr;
+  if (base::is_name_of_volume(base::to_lower(archive_))) {
+    contents_.add_problem(
+        fmt::format("{} is {}", base::printable(archive_), romset::part_of_archive));
+  } else if (!(is_damage && is_unreadable_)) { // In a solid archive, all that follows fails too.
+    contents_.add_problem(fmt::format("{} {}", base::printable(path), error.what()));
+  }
+  is_unreadable_ = is_unreadable_ || !is_damage;
 }
 
 void Unpacker::count_bytes(const std::string& path, u64 size) {

@@ -22,7 +22,8 @@ private:
   void count_bytes(const std::string& path, u64 size);
 
   romset::Contents& contents_;
-  std::string archive_; ///< The outermost one that is being read.
+  std::string archive_;        ///< The outermost one that is being read.
+  bool is_unreadable_ = false; ///< The archive being read has shown a method that we lack.
   std::size_t member_count_ = 0;
   u64 byte_count_ = 0;
 };

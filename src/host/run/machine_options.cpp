@@ -1,6 +1,8 @@
 #include "host/run/machine_options.hpp"
 
-#include "host/files.hpp"
+#include "base/archive_format.hpp"
+#include "base/text.hpp"
+#include "host/archive.hpp"
 #include "host/loader/load_set.hpp"
 #include "host/loader/profile_files.hpp"
 #include "host/loader/symbol_files.hpp"
@@ -29,7 +31,7 @@ symbols::Table symbols_for(const romset::RomSet& set, std::span<const std::files
 session::Program MachineOptions::load_program(const Warn& warn) const {
   session::Program program{load_set({rom, set, search_folders(rom_path)})};
   for (const std::filesystem::path& file : patches) {
-    patch::apply_patch(program.set, read_file(file, 16 << 20), to_utf8(file));
+    patch::apply_patch(program.set, read_unpacked(file, 16 << 20), to_utf8(file));
   }
   std::ranges::for_each(program.set.warnings, warn);
   program.profiles = load_profiles(profile, profile_folder, warn);
@@ -58,6 +60,11 @@ void MachineOptions::list_inputs(const session::Session& session, OutputGuard& g
   };
   const std::filesystem::path source = from_utf8(session.set().source);
   add("the ROM set", {source});
+  std::vector<std::filesystem::path> archives = entries_of(source);
+  std::erase_if(archives, [](const auto& file) {
+    return !base::has_archive_extension(base::to_lower(to_utf8(file)));
+  });
+  add("the ROM folder", archives);
   add("--patch", patches);
   add("--symbols", symbols);
   add("the set's symbols", symbol_files_beside(source));

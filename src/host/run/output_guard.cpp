@@ -85,7 +85,8 @@ bool has_export_comment(const fs::path& path) {
   return end == export_comment;
 }
 
-/// A dump of RAM has no signature, but it does have the gap at 4800 where no chip answers.
+/// A trace and a dump of RAM have no signature. One has registers, and the other the gap at 4800
+/// where no chip answers.
 bool is_earlier_output(std::span<const u8> bytes, FileFormat format) {
   const auto is_signed = [&](const FormatSigns& signs) {
     return (format == FileFormat::Patch || &signs != &signs_of(FileFormat::Patch)) &&
@@ -93,9 +94,32 @@ bool is_earlier_output(std::span<const u8> bytes, FileFormat format) {
              return base::text_of(bytes).starts_with(signature);
            });
   };
-  return std::ranges::any_of(format_signs, is_signed) ||
+  const std::string_view first_line =
+      base::text_of(bytes).substr(0, base::text_of(bytes).find('\n'));
+  const bool is_trace =
+      first_line.starts_with(' ') && first_line.find(" af=") != std::string_view::npos;
+  return std::ranges::any_of(format_signs, is_signed) || is_trace ||
          (bytes.size() == 0x1000 &&
           std::ranges::count(bytes.subspan(0x800, 0x400), board::undriven) == 0x400);
+}
+
+/// Any other text may be an earlier output.
+std::optional<std::string_view> precious_text(std::string_view name, std::string_view start,
+                                              FileFormat format) {
+  if (ends_with_any(name, ".sym .lbl .noi .map")) {
+    return "a symbol file";
+  }
+  if (ends_with_any(name, ".toml")) {
+    return "a profile or settings";
+  }
+  if (ends_with_any(name, ".inputs .dbg") && format != FileFormat::Text) {
+    return "a script";
+  }
+  if (ends_with_any(name, "tests.in tests.expected") ||
+      (start.starts_with('[') && start.find("\"initial\"") != std::string_view::npos)) {
+    return "a file of test vectors";
+  }
+  return std::nullopt;
 }
 
 /// What the file is, if that forbids an output of `format` to replace it.
@@ -128,11 +152,12 @@ std::optional<std::string_view> precious_contents(const fs::path& path, FileForm
       (has_size_of_chip && !romset::socket_in_name(name).empty())) {
     return "a ROM chip";
   }
-  if (name.ends_with(".asm") && !base::text_of(start).starts_with(debug::source_heading)) {
+  if (ends_with_any(name, ".asm .z80 .s .inc .c .h") &&
+      !base::text_of(start).starts_with(debug::source_heading)) {
     return "a program's source";
   }
   if (romset::is_text(start)) {
-    return std::nullopt;
+    return precious_text(name, base::text_of(start), format);
   }
   if (is_packed_name(name)) {
     return "an archive, by its name";
@@ -201,8 +226,9 @@ void OutputGuard::check_other_uses(const Use& output) const {
                     other.role, output.role, to_utf8(output.path)));
   };
   const std::optional<int> stream = stream_named(output.path);
+  const fs::path place = stream == 1 ? "/dev/stdout" : output.path;
   for (const Use& input : inputs_) {
-    if (!stream && input.format != output.format && same_file(input.path, output.path)) {
+    if ((stream || input.format != output.format) && same_file(input.path, place)) {
       refuse(input);
     }
   }
@@ -211,12 +237,13 @@ void OutputGuard::check_other_uses(const Use& output) const {
       continue;
     }
     if (!stream || stream != stream_named(other.path)) {
-      if (!(stream && stream_named(other.path)) && same_file(other.path, output.path)) {
+      if (!(stream && stream_named(other.path)) &&
+          same_file(other.path == "-" ? "/dev/stdout" : other.path, place)) {
         refuse(other);
       }
     } else if (other.format != FileFormat::Text || output.format != FileFormat::Text) {
-      throw UsageError(fmt::format("{} and {} would be mixed in one stream; give one a file",
-                                   other.role, output.role));
+      warn_(fmt::format("{} and {} will be mixed in one stream; give one a file", other.role,
+                        output.role));
     }
   }
 }

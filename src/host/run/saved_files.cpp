@@ -1,7 +1,7 @@
 #include "host/run/saved_files.hpp"
 
 #include "base/error.hpp"
-#include "host/files.hpp"
+#include "host/archive.hpp"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,7 @@ namespace waka::host {
 namespace {
 
 void load_saved_file(const std::filesystem::path& path, const auto& load) {
-  const base::Bytes file = read_file(path);
+  const base::Bytes file = read_unpacked(path);
   try {
     load(file);
   } catch (const InputError& error) {

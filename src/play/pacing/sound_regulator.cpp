@@ -8,7 +8,7 @@ namespace {
 
 // A proportional-integral controller, critically damped.
 constexpr Seconds averaging_time{1};
-constexpr Seconds response_time{5};
+constexpr Seconds response_time{4};
 constexpr Seconds learning_time = 4 * response_time;
 
 /// 1% is a sixth of a semitone.
@@ -34,7 +34,7 @@ constexpr Seconds small_block{0.006};
 constexpr Seconds settling_time{2};
 
 /// How much of each frame's time the reserve gives back once it is not needed.
-constexpr double shrinking = 0.004;
+constexpr double shrinking = 0.0015;
 
 } // namespace
 
@@ -80,7 +80,8 @@ SoundRegulator::Plan SoundRegulator::plan(Seconds queued, double speed) {
   };
   const double correction = shortfall_ / response_time;
   drift_ = limited(drift_ + correction * (board_frame / learning_time));
-  const double stretch = (1 + limited(drift_ + correction)) / speed;
+  const double stretch =
+      (1 + limited(drift_ + correction + std::min(change / board_frame, 0.0))) / speed;
   left_in_queue_ += silence + stretch * board_frame;
   return {.silence = silence, .stretch = stretch};
 }
