@@ -125,7 +125,7 @@ private:
   Workspace workspace_;
   Inspector inspector_{session_, workspace_};
   Patcher patcher_{session_};
-  WhatIf what_if_{session_};
+  WhatIf what_if_{session_, inspector_.freezer()};
   std::optional<unsigned> program_revision_;
   session::HeldControls held_;
   Stepper stepper_;

@@ -30,8 +30,10 @@ inline std::string without_remark(std::string plain) {
   std::ranges::replace(plain, '\t', ' ');
   std::size_t end = base::to_lower(first_word(plain).first) == "comment" ? plain.size() : 0;
   for (; end < plain.size() && plain[end] != '#'; ++end) {
-    if (const std::size_t closing = plain[end] == '"' ? plain.find('"', end + 1) : end;
-        closing != std::string::npos) {
+    if (plain.compare(end, 3, "'#'") == 0) {
+      end += 2;
+    } else if (const std::size_t closing = plain[end] == '"' ? plain.find('"', end + 1) : end;
+               closing != std::string::npos) {
       end = closing;
     }
   }

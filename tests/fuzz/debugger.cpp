@@ -1,4 +1,5 @@
-// Expressions, console commands and the file of labels and breakpoints.
+// Expressions, console commands and the debugger's own files.
+#include "debug/code/source.hpp"
 #include "debug/console/console.hpp"
 #include "debug/words.hpp"
 #include "fuzz/onlookers.hpp"
@@ -108,12 +109,32 @@ Seeds workspace_seeds() {
           "comment $0123 Row #1\n"};
 }
 
+void fuzz_code_log(std::string_view input) {
+  const history::Timeline timeline(game_in_play());
+  debug::CodeLog log(timeline);
+  log.add_text(as_text(input), "log");
+  debug::CodeLog again(timeline);
+  again.add_text(log.to_text(), "saved");
+  require(again.to_text() == log.to_text(), "a log of code and data reads back as it was saved");
+  debug::write_source(timeline.machine(), log, debug::Workspace(timeline.machine()));
+}
+
+Seeds code_log_seeds() {
+  history::Timeline timeline(game_in_play());
+  timeline.run_frame();
+  debug::CodeLog log(timeline);
+  log.go_on();
+  require(log.revision() > 0, "the seed has pages that fit");
+  return {log.to_text()};
+}
+
 } // namespace
 
 std::vector<Target> debugger_targets() {
   return {{"expression", fuzz_expression, expression_seeds},
           {"console", fuzz_console, console_seeds},
-          {"workspace", fuzz_workspace, workspace_seeds}};
+          {"workspace", fuzz_workspace, workspace_seeds},
+          {"code-log", fuzz_code_log, code_log_seeds}};
 }
 
 } // namespace waka::fuzz

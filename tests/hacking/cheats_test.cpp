@@ -72,6 +72,41 @@ TEST_CASE("The original's cheats act only in a game, and never in its self-test"
   CHECK(rig.value("[collide_by_tile]") == 0);
 }
 
+TEST_CASE("A cheat that holds RAM acts in a second run from where it was switched") {
+  ConsoleRig rig(stand_in_for_original());
+  rig("asm 0000 ld hl,lives : ld (hl),9 : idle: ld (50C0),a : jr idle; poke mode 3; poke 5000 1");
+  const auto lives_in = [&](int frame) {
+    rig("goto " + std::to_string(frame));
+    return rig.value("[lives]");
+  };
+  SECTION("switched on in the past") {
+    rig("frame 30; goto 10; cheat lives");
+    CHECK_THAT(rig("whatif"), contains("part in frame 10"));
+    CHECK(lives_in(30) == 3);
+  }
+  SECTION("switched off in the past") {
+    rig("asm idle ld (50C0),a : ld (hl),9 : jr idle; cheat lives; frame 30; goto 10");
+    rig("cheat lives off; whatif");
+    CHECK(lives_in(9) == 3);
+    CHECK(lives_in(30) == 9);
+  }
+  SECTION("switched on later in the first run") {
+    rig("frame 20; cheat lives; frame 10; goto 10; asm idle ld (50C0),a : ld (hl),8 : jr idle");
+    rig("whatif");
+    CHECK(lives_in(21) == 8);
+    CHECK(lives_in(30) == 3);
+  }
+}
+
+TEST_CASE("reload same keeps the cheats that are on") {
+  ConsoleRig rig(session::Program{romset::bundled_game()});
+  rig.give_files({});
+  rig("level 1; frame 100; cheat no-collisions; frame 1400");
+  const board::State end = rig.state();
+  CHECK_THAT(rig("reload same"), contains("RAM is the same"));
+  CHECK(rig.state() == end);
+}
+
 TEST_CASE("checksum mends the original's sums, and a patch that spoils them says so") {
   ConsoleRig rig(stand_in_for_original());
   rig("checksum");

@@ -58,6 +58,27 @@ TEST_CASE("asm warns of what is left of an instruction, and keeps an equal one")
   CHECK(rig.value("{spin}") == 0xFE18);
 }
 
+TEST_CASE("asm writes data as it is given, however that is spelled") {
+  ConsoleRig rig(chips_with({0xED, 0x4C}));
+  const std::string data = GENERATE("db $ED,$44", "DEFB $ED,$44", "dw $44ED", "here: db $ED,$44");
+  CHECK_THAT(rig("asm 0000 " + data), contains("db $ED,$44"));
+  CHECK(rig.value("{0}") == 0x44ED);
+}
+
+TEST_CASE("A quoted # is a character, and a later one begins a remark") {
+  ConsoleRig rig;
+  rig("asm 0100 cp '#' # Is it a hash?");
+  CHECK(rig.value("{0100}") == 0x23FE);
+}
+
+TEST_CASE("patch says when it has taken an address as decimal") {
+  ConsoleRig rig;
+  CHECK_THAT(rig("patch 100 1"), contains("100 is $0064"));
+  CHECK_THAT(rig("unpatch 100"), contains("100 is $0064"));
+  CHECK_THAT(rig("patch tiles:10 1"), contains("10 is $000A"));
+  CHECK(rig("patch 0100 1").empty());
+}
+
 TEST_CASE("Patches go through the daughterboard's scrambling") {
   ConsoleRig rig(random_chips(3, board::Wiring::Daughterboard));
   // The main board, one of the forty patches, U7, U5, and both halves of U6.

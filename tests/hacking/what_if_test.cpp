@@ -57,6 +57,27 @@ TEST_CASE("Edits at several moments, and pokes, all take part") {
   CHECK(rig.value("[4C01]") == 104);
 }
 
+TEST_CASE("A byte that is frozen in the past is held through the second run") {
+  CountingRig rig;
+  rig("goto 10; freeze 4C01 7");
+  CHECK_THAT(rig("whatif"), contains("frame 10: $4C01 is $07, and was $00"));
+  rig("goto 45; until bump; step");
+  CHECK(rig.value("[4C01]") == 7);
+  rig("goto 81");
+  CHECK(rig.value("[4C01]") == 7);
+}
+
+TEST_CASE("A freeze of the first run begins at the same time in the second, whatever its timing") {
+  CountingRig rig;
+  rig("freeze 4C00 200; frame 20; goto 10");
+  rig("asm 0200 ld b,50 : djnz $ : call count : jp loop; asm loop+10 jp 0200");
+  CHECK_THAT(rig("whatif"), contains("RAM is the same in both runs, to the end of frame 100"));
+  rig("goto 80");
+  CHECK(rig.value("[4C00]") == 78);
+  rig("goto 101");
+  CHECK(rig.value("[4C00]") == 200);
+}
+
 TEST_CASE("What if says when it has nothing to compare") {
   CountingRig rig;
   CHECK_THROWS_WITH(rig("patch 0300 1; whatif"), contains("go back"));

@@ -15,6 +15,7 @@ void switch_cheat(Console& console, std::string_view arguments) {
   }
   if (!name.empty()) {
     session.cheats().set(session, name, state != "off");
+    session.timeline().discard_future(); // It would go on as it did before the switch.
     session.cheats().patch_chips(session);
   }
   for (const game::Cheat& cheat : session::Cheats::offered(session)) {

@@ -24,6 +24,10 @@ patch::Place place_named(Console& console, std::string_view text) {
   return {patch::area_named(area), console.workspace().address_of(offset)};
 }
 
+void say_decimal_place(Console& console, std::string_view text) {
+  say_decimal_addresses(console, text.substr(text.find(':') + 1));
+}
+
 void patch_bytes(Console& console, std::string_view arguments) {
   const auto [start, values] = first_word(arguments);
   const patch::Place first = place_named(console, start);
@@ -41,6 +45,7 @@ void patch_bytes(Console& console, std::string_view arguments) {
   } else {
     patcher.write(first, bytes, what);
   }
+  say_decimal_place(console, start);
 }
 
 /// Some instructions have several encodings. The one that is there stays, if it is the same.
@@ -74,6 +79,19 @@ void store_code(Console& console, u16 address, std::span<const u8> bytes) {
   }
 }
 
+void say_assembled(Console& console, u16 address, const Assembled& code) {
+  constexpr std::size_t per_line = 8;
+  for (std::size_t done = 0; done < code.bytes.size();) {
+    const auto next = static_cast<u16>(address + done);
+    const auto count = static_cast<unsigned>(std::min(per_line, code.bytes.size() - done));
+    const ListedInstruction listed =
+        code.has_data ? list_bytes(console.machine(), next, count)
+                      : list_instruction(console.machine(), console.symbols(), next);
+    say_listed(console, listed);
+    done += listed.length;
+  }
+}
+
 void assemble_in_place(Console& console, std::string_view arguments) {
   const auto [start, text] = first_word(arguments);
   const u16 address = console.workspace().address_of(start);
@@ -81,8 +99,7 @@ void assemble_in_place(Console& console, std::string_view arguments) {
   if (code.bytes.empty()) {
     throw InputError("give an instruction, as in 'asm 0123 ld a,5'");
   }
-  const bool is_data = base::to_lower(text).starts_with("db ");
-  const bool same = !is_data && is_there_already(console.machine(), address, code.bytes);
+  const bool same = !code.has_data && is_there_already(console.machine(), address, code.bytes);
   const unsigned left = same ? 0 : overhang(console.machine(), address, code.bytes.size());
   if (!same) {
     store_code(console, address, code.bytes);
@@ -90,12 +107,8 @@ void assemble_in_place(Console& console, std::string_view arguments) {
   for (const auto& [name, value] : code.labels) {
     console.workspace().add_label(name, value);
   }
-  for (std::size_t done = 0; done < code.bytes.size();) {
-    const auto next = static_cast<u16>(address + done);
-    say_instruction(console, next);
-    done += list_instruction(console.machine(), {}, next).length;
-  }
-  if (left > 0 && !is_data) {
+  say_assembled(console, address, code);
+  if (left > 0 && !code.has_data) {
     console.say(fmt::format("Part of an old instruction is left at ${:04X}: {} byte{}",
                             static_cast<u16>(address + code.bytes.size()), left,
                             left == 1 ? "" : "s"));
@@ -174,6 +187,7 @@ void unpatch(Console& console, std::string_view arguments) {
     throw InputError(fmt::format("{} is not patched", describe(first)));
   }
   patcher.write(first, originals, fmt::format("unpatch {}", describe(first)));
+  say_decimal_place(console, start);
 }
 
 } // namespace

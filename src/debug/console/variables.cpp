@@ -19,8 +19,8 @@ void freeze_byte(Console& console, std::string_view arguments) {
     if (freezer.frozen().empty()) {
       console.say("Nothing is frozen");
     }
-    for (const auto& [address, value] : freezer.frozen()) {
-      say_frozen(console, address, value);
+    for (const auto& [address, hold] : freezer.frozen()) {
+      say_frozen(console, address, hold.value);
     }
     return;
   }

@@ -93,6 +93,12 @@ bool has_shape(const OperandPattern& pattern, std::string_view operand) {
   }
 }
 
+bool ends_in_operand(std::string_view expression) {
+  return !expression.empty() &&
+         (in_operand_word(expression.back()) ||
+          std::string_view(")]}").find(expression.back()) != std::string_view::npos);
+}
+
 bool is_directive(std::string_view word) {
   return word == "db" || word == "defb" || word == "dw" || word == "defw";
 }
@@ -144,6 +150,7 @@ private:
     if (operands.empty()) {
       throw InputError("give the data, as in 'db $FF, \"text\"'");
     }
+    result_.has_data = true;
     for (const std::string_view operand : operands) {
       if (words) {
         const u16 word = word_of(operand, Notation::Number);
@@ -253,29 +260,32 @@ private:
   Value value_of(std::string_view text, Notation notation) const {
     std::string expression;
     for (std::size_t at = 0; at < text.size();) {
-      const std::string_view rest = text.substr(at);
-      const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, in_operand_word));
-      const bool wants_operand =
-          expression.empty() || (!in_operand_word(expression.back()) &&
-                                 expression.find_last_of(")]}") != expression.size() - 1);
-      std::size_t length = std::max<std::size_t>(word.size(), 1);
-      if (!word.empty()) {
-        expression += term_for(word);
-      } else if (quoted_length(text, at) == 3) {
-        expression += std::to_string(static_cast<u8>(rest[1]));
-        length = 3;
-      } else if (wants_operand && (rest.starts_with("%0") || rest.starts_with("%1"))) {
-        length = std::min(rest.find_first_not_of("01", 1), rest.size());
-        expression += binary(rest.substr(1, length - 1));
-      } else if (rest[0] == ' ') {
-        const bool parts_words = !wants_operand && rest.size() > 1 && in_operand_word(rest[1]);
-        expression += parts_words ? " " : "";
-      } else if (rest[0] != '@' && (rest[0] != '+' || !wants_operand)) {
-        expression += rest[0];
-      }
+      const auto [translated, length] = translate(text, at, ends_in_operand(expression));
+      expression += translated;
       at += length;
     }
     return parse_expression(expression, symbols_, notation)({machine_});
+  }
+
+  /// The token at `at` in the debugger's terms, and its length in `text`.
+  std::pair<std::string, std::size_t> translate(std::string_view text, std::size_t at,
+                                                bool after_operand) const {
+    const std::string_view rest = text.substr(at);
+    const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, in_operand_word));
+    if (!word.empty()) {
+      return {term_for(word), word.size()};
+    }
+    if (quoted_length(text, at) == 3) {
+      return {std::to_string(static_cast<u8>(rest[1])), 3};
+    }
+    if (!after_operand && (rest.starts_with("%0") || rest.starts_with("%1"))) {
+      const std::size_t length = std::min(rest.find_first_not_of("01", 1), rest.size());
+      return {binary(rest.substr(1, length - 1)), length};
+    }
+    const bool parts_words = after_operand && rest.size() > 1 && in_operand_word(rest[1]);
+    const bool means_nothing =
+        rest[0] == '@' || (rest[0] == '+' && !after_operand) || (rest[0] == ' ' && !parts_words);
+    return {std::string(means_nothing ? 0 : 1, rest[0]), 1};
   }
 
   std::string term_for(std::string_view word) const {

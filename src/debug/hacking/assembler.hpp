@@ -13,6 +13,7 @@ namespace waka::debug {
 struct Assembled {
   base::Bytes bytes;
   std::map<std::string, u16> labels; ///< Those that the text defines.
+  bool has_data = false;             ///< Whether any of the bytes are from `db` or `dw`.
 };
 
 /// `text` is instructions, `db` and `dw`, parted by colons or line ends; `name:` defines a label.

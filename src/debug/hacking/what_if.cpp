@@ -15,10 +15,13 @@ using history::Event;
 /// No instruction runs farther than this past the edge of a frame.
 constexpr Tick edge_overshoot = 32;
 
+bool begins_frame(Tick time) {
+  return time - history::frames_before(time, 0) < edge_overshoot;
+}
+
 /// What came as a frame began must do so again, though the instructions now end elsewhere.
 Tick time_to_repeat(const Event& event) {
-  const Tick edge = history::frames_before(event.time, 0);
-  return event.time - edge < edge_overshoot ? edge : event.time;
+  return begins_frame(event.time) ? history::frames_before(event.time, 0) : event.time;
 }
 
 /// Those after `from`. The timeline is left at its end.
@@ -142,7 +145,23 @@ void WhatIf::repeat(history::Timeline first, std::vector<Event> events) {
   const Tick start = session_.timeline().now();
   session_.timeline().discard_future();
   outcome_.reset();
+  std::erase_if(events, [this](const Event& event) {
+    return freezer_.decides(event) || session_.cheats().decides(session_, event);
+  });
   repeat_ = Repeat{{std::move(first), start, Comparison(start)}, std::move(events)};
+}
+
+void WhatIf::run_until(Tick deadline) {
+  while (session_.timeline().now() < deadline) {
+    const Tick frame_end = board::end_of_frame(session_.state().frame());
+    if (begins_frame(session_.timeline().now())) {
+      session_.cheats().patch_chips(session_);
+    }
+    freezer_.run_until(std::min(deadline, frame_end));
+    if (session_.timeline().now() >= frame_end) {
+      session_.cheats().end_frame(session_);
+    }
+  }
 }
 
 /// Gives the session a future, as a replay does.
@@ -160,11 +179,11 @@ bool WhatIf::go_on() {
       const Tick time = time_to_repeat(rest.front());
       const auto later = std::ranges::find_if(
           rest, [time](const Event& event) { return time_to_repeat(event) != time; });
-      timeline.run_until(time);
+      run_until(time);
       perform(timeline, {rest.begin(), later});
       performed += static_cast<std::size_t>(later - rest.begin());
     }
-    timeline.run_until(std::min(limit, end));
+    run_until(std::min(limit, end));
     timeline.set_outputs(outputs);
     has_run = performed == events.size() && timeline.now() >= end;
     timeline.seek(has_run ? outcome.fork : timeline.now());

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "debug/hacking/comparison.hpp"
+#include "debug/variables/freezer.hpp"
 #include "session/session.hpp"
 
 namespace waka::debug {
 
 /// Gives a changed machine the inputs of the run that was gone back from, and compares the two.
-/// The second run becomes the session's history.
+/// The second run becomes the session's history. Frozen bytes and cheats act in it afresh, since
+/// the times at which they acted in the first may no longer be the right ones.
 class WhatIf {
 public:
-  explicit WhatIf(session::Session& session) : session_(session) {}
+  WhatIf(session::Session& session, Freezer& freezer) : session_(session), freezer_(freezer) {}
 
   /// Call this before anything that may discard the future.
   void keep_future();
@@ -53,8 +55,10 @@ private:
 
   std::optional<Tick> fork() const;
   void repeat(history::Timeline first, std::vector<history::Event> events);
+  void run_until(Tick deadline);
 
   session::Session& session_;
+  Freezer& freezer_;
   std::optional<history::Timeline> kept_;
   std::optional<Repeat> repeat_;
   std::optional<Outcome> outcome_;

@@ -1,6 +1,7 @@
 #include "debug/variables/freezer.hpp"
 
 #include "board/address_map.hpp"
+#include "history/stride.hpp"
 
 #include <fmt/format.h>
 
@@ -11,7 +12,7 @@ void Freezer::freeze(u16 address, u8 value) {
     throw InputError(fmt::format("${:04X} is not in RAM{}", address,
                                  board::on_shared_bus(address) ? "" : "; 'patch' changes the ROM"));
   }
-  frozen_[board::fold_shared(address)] = value;
+  frozen_[board::fold_shared(address)] = {value, session_.timeline().now()};
   session_.timeline().poke(address, value);
 }
 
@@ -26,14 +27,35 @@ bool Freezer::holds(u16 address) const {
 void Freezer::after_step(const board::Step& step) {
   for (const board::BusCycle& cycle : step.cycles()) {
     if (cycle.kind == board::BusCycle::Kind::Write && holds(cycle.address)) {
-      restore(cycle.address, frozen_.at(board::fold_shared(cycle.address)));
+      restore(cycle.address, frozen_.at(board::fold_shared(cycle.address)).value);
     }
   }
 }
 
-std::optional<board::Controls> Freezer::begin_frame(session::Session& /*session*/) {
-  for (const auto& [address, value] : frozen_) {
-    restore(address, value);
+void Freezer::run_until(Tick deadline) {
+  history::Timeline& timeline = session_.timeline();
+  if (frozen_.empty()) {
+    timeline.run_until(deadline);
+  }
+  while (timeline.now() < deadline) {
+    history::stride(timeline, deadline);
+    for (const auto& [address, hold] : frozen_) {
+      if (hold.since <= timeline.now()) {
+        restore(address, hold.value);
+      }
+    }
+  }
+}
+
+bool Freezer::decides(const history::Event& event) const {
+  return event.kind == history::Event::Kind::Poke && holds(event.target) &&
+         frozen_.at(board::fold_shared(event.target)).since < event.time;
+}
+
+std::optional<board::Controls> Freezer::begin_frame(session::Session& session) {
+  for (auto& [address, hold] : frozen_) {
+    hold.since = std::min(hold.since, session.timeline().now());
+    restore(address, hold.value);
   }
   return std::nullopt;
 }

@@ -10,6 +10,11 @@ namespace waka::debug {
 /// events in the history, so stepping back and replays show just what happened.
 class Freezer final : public session::Driver {
 public:
+  struct Hold {
+    u8 value;
+    Tick since; ///< The earliest time at which it has been held.
+  };
+
   explicit Freezer(session::Session& session) : session_(session) { session.attach(*this); }
   Freezer(const Freezer&) = delete;
   Freezer& operator=(const Freezer&) = delete;
@@ -23,11 +28,17 @@ public:
   void thaw_all() { frozen_.clear(); }
 
   /// By the lowest mirror.
-  const std::map<u16, u8>& frozen() const { return frozen_; }
+  const std::map<u16, Hold>& frozen() const { return frozen_; }
   bool holds(u16 address) const;
 
   /// Call this after each step. While there is a future, that has the pokes already.
   void after_step(const board::Step& step);
+
+  /// For a history that is run again: runs the timeline, and holds each byte from its `since` on.
+  void run_until(Tick deadline);
+
+  /// Whether this is a poke of a byte that is held by then, and so needs no repeating.
+  bool decides(const history::Event& event) const;
 
   std::optional<board::Controls> begin_frame(session::Session& session) override;
   bool assists() const override { return !frozen_.empty(); }
@@ -36,7 +47,7 @@ private:
   void restore(u16 address, u8 value);
 
   session::Session& session_;
-  std::map<u16, u8> frozen_;
+  std::map<u16, Hold> frozen_;
 };
 
 } // namespace waka::debug

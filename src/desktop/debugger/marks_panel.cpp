@@ -52,10 +52,11 @@ void MarksPanel::draw(PanelState& shared) {
   if (!frozen.empty()) {
     heading("Frozen");
   }
-  for (const auto& [address, value] : frozen) {
+  for (const auto& [address, hold] : frozen) {
     remove_button(shared, fmt::format("unfreeze ${:04X}", address));
-    put_wrapped(fmt::format("{} = {}", debug::describe_address(shared.symbols(), address), value),
-                colour::label);
+    put_wrapped(
+        fmt::format("{} = {}", debug::describe_address(shared.symbols(), address), hold.value),
+        colour::label);
   }
 }
 

@@ -45,20 +45,39 @@ void Cheats::set(const Session& session, std::string_view name, bool on) {
   std::vector<std::string> names;
   for (const game::Cheat& cheat : offered(session)) {
     if (cheat.name == base::to_lower(name)) {
-      switches_[cheat.name] = on;
+      const Switch* setting = switch_in(session.state().frame(), cheat);
+      if (!setting || setting->on != on) {
+        switches_[cheat.name] = {on, session.state().frame()};
+      }
       return;
     }
     names.push_back(cheat.name);
   }
-  throw UsageError(names.empty()
-                       ? fmt::format("{} has no cheats; a profile can name some", session.set().name)
-                       : fmt::format("there is no cheat '{}'; use {}", base::printable(name, 40),
-                                     base::join_choices(names)));
+  throw UsageError(
+      names.empty() ? fmt::format("{} has no cheats; a profile can name some", session.set().name)
+                    : fmt::format("there is no cheat '{}'; use {}", base::printable(name, 40),
+                                  base::join_choices(names)));
 }
 
 bool Cheats::is_on(std::string_view name) const {
   const auto found = switches_.find(name);
-  return found != switches_.end() && found->second;
+  return found != switches_.end() && found->second.on;
+}
+
+const Cheats::Switch* Cheats::switch_in(u64 frame, const game::Cheat& cheat) const {
+  const auto found = switches_.find(cheat.name);
+  return found != switches_.end() && found->second.since <= frame ? &found->second : nullptr;
+}
+
+bool Cheats::decides(const Session& session, const history::Event& event) const {
+  const auto is_event = [&](const auto& write) {
+    return write.address == event.target && write.value == event.value;
+  };
+  return event.kind == history::Event::Kind::Poke && !switches_.empty() &&
+         std::ranges::any_of(offered(session), [&](const game::Cheat& cheat) {
+           return switch_in(board::frame_at(event.time) - 1, cheat) != nullptr &&
+                  std::ranges::any_of(cheat.writes, is_event);
+         });
 }
 
 void Cheats::patch_chips(Session& session) const {
@@ -69,7 +88,7 @@ void Cheats::patch_chips(Session& session) const {
   board::Chips chips = session.machine().roms().chips();
   for (const game::Cheat& cheat : offered(session)) {
     const bool wanted = is_on(cheat.name) && is_time_to_cheat(session);
-    if (!switches_.contains(cheat.name) || wanted == is_patched_in(cheat, session) ||
+    if (!switch_in(session.state().frame(), cheat) || wanted == is_patched_in(cheat, session) ||
         (wanted && may_be_in_self_test(session))) {
       continue;
     }
@@ -85,6 +104,9 @@ void Cheats::patch_chips(Session& session) const {
 }
 
 std::optional<board::Controls> Cheats::begin_frame(Session& session) {
+  for (auto& [name, setting] : switches_) {
+    setting.since = std::min(setting.since, session.state().frame());
+  }
   patch_chips(session);
   return std::nullopt;
 }
@@ -94,8 +116,12 @@ void Cheats::end_frame(Session& session) {
     return;
   }
   for (const game::Cheat& cheat : offered(session)) {
+    const Switch* setting = switch_in(session.state().frames_done(), cheat);
+    if (!setting || !setting->on) {
+      continue;
+    }
     for (const auto [address, value] : cheat.writes) {
-      if (is_on(cheat.name) && board::is_ram(address) && session.machine().peek(address) != value) {
+      if (board::is_ram(address) && session.machine().peek(address) != value) {
         session.timeline().poke(address, value);
       }
     }
@@ -103,7 +129,7 @@ void Cheats::end_frame(Session& session) {
 }
 
 bool Cheats::assists() const {
-  return std::ranges::any_of(switches_, [](const auto& entry) { return entry.second; });
+  return std::ranges::any_of(switches_, [](const auto& entry) { return entry.second.on; });
 }
 
 void Cheats::restarted(Session& session) {
@@ -113,8 +139,10 @@ void Cheats::restarted(Session& session) {
   }
   decltype(switches_) kept;
   for (const game::Cheat& cheat : offered(session)) {
-    if (is_on(cheat.name) || is_patched_in(cheat, session)) {
-      kept[cheat.name] = true;
+    if (is_on(cheat.name)) {
+      kept[cheat.name] = switches_.at(cheat.name);
+    } else if (is_patched_in(cheat, session)) {
+      kept[cheat.name] = {true, session.state().frame()};
     }
   }
   switches_ = std::move(kept);

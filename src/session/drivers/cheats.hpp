@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/profile/hacks.hpp"
+#include "history/event.hpp"
 #include "session/hooks.hpp"
 
 #include <map>
@@ -21,6 +22,10 @@ public:
   /// Puts their patches in, or takes them out, at once.
   void patch_chips(Session& session) const;
 
+  /// Whether this is a poke of a cheat that has been switched, either way, by the event's time.
+  bool decides(const Session& session, const history::Event& event) const;
+
+  // Without `begin_frame`, as in a history that is run again, each waits for its switch's frame.
   std::optional<board::Controls> begin_frame(Session& session) override;
   void end_frame(Session& session) override;
   bool assists() const override;
@@ -29,8 +34,16 @@ public:
   void restarted(Session& session) override;
 
 private:
+  struct Switch {
+    bool on = false;
+    u64 since = 0; ///< The earliest frame that has had this setting.
+  };
+
+  /// Null unless it had been switched by that frame.
+  const Switch* switch_in(u64 frame, const game::Cheat& cheat) const;
+
   /// Those that have been turned off stay, since going back in time brings back their patches.
-  std::map<std::string, bool, std::less<>> switches_;
+  std::map<std::string, Switch, std::less<>> switches_;
 };
 
 } // namespace waka::session
