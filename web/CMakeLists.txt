@@ -54,12 +54,17 @@ waka_library(host
   PUBLIC waka::base
   PRIVATE archive_core)
 add_subdirectory(${waka_root}/src/host/loader loader)
-waka_library(web_loader SOURCES loader/bindings.cpp PUBLIC waka::loader)
+waka_library(web_loader
+  SOURCES
+    loader/bindings.cpp
+    loader/own_profile.cpp
+    ${waka_root}/src/host/run/machine_options.cpp
+  PUBLIC waka::loader waka::session)
 waka_library(web_zip_only SOURCES loader/zip_only.cpp)
 target_link_libraries(archive_zip INTERFACE waka::web_zip_only)
 foreach(formats zip all)
   web_module(loader-${formats} $<TARGET_OBJECTS:waka_web_loader>)
-  target_link_libraries(loader-${formats} PRIVATE waka::loader archive_${formats})
+  target_link_libraries(loader-${formats} PRIVATE waka::loader waka::session archive_${formats})
   target_link_options(loader-${formats} PRIVATE -sENVIRONMENT=worker -lworkerfs.js
     -sEXPORTED_RUNTIME_METHODS=FS,WORKERFS LINKER:--wrap=archive_error_string)
 endforeach()

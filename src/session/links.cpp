@@ -35,7 +35,7 @@ base::Bytes Links::make(const Session& session) const {
   const auto whole = whole_history(session);
   if (!whole) {
     throw InputError("this game began from a saved state, whose memory holds parts of the ROMs, so "
-                     "a link cannot carry it; load the set again, and play from power-on");
+                     "a link cannot carry it; save a replay instead, or reset the board first");
   }
   if (std::ranges::find(whole->events, history::Event::Kind::Patch, &history::Event::kind) !=
       whole->events.end()) {

@@ -136,7 +136,8 @@ TEST_CASE("Ten minutes pass with no underrun and no growing delay") {
 }
 
 TEST_CASE("The reserve grows to suit a device that takes large blocks, and shrinks again") {
-  const int samples = GENERATE(256, 400, 441, 512, 600, 735, 792, 800, 882, 1024, 1600, 2048, 3000, 4096);
+  const int samples =
+      GENERATE(256, 400, 441, 512, 600, 735, 792, 800, 882, 1024, 1600, 2048, 3000, 4096);
   const double hertz = GENERATE(59.94, 144.0);
   const Pacing pacing = GENERATE(Pacing::Automatic, Pacing::Exact);
   const double clock_error = GENERATE(-0.001, 0.001);

@@ -34,6 +34,27 @@ board::Chips chips_of(const val& bytes) {
   return chips;
 }
 
+std::shared_ptr<const board::Chips> optional_chips_of(const val& bytes) {
+  return bytes.isUndefined() ? nullptr : std::make_shared<board::Chips>(chips_of(bytes));
+}
+
+game::UserProfiles profiles_of(const val& profile) {
+  if (profile.isUndefined()) {
+    return {};
+  }
+  const auto path = profile["path"].as<std::string>();
+  const auto read = [&](const std::string& name) {
+    for (const val& file : profile["files"]) {
+      if (file["name"].as<std::string>() == name) {
+        const auto bytes = file["bytes"].as<std::string>();
+        return base::Bytes(bytes.begin(), bytes.end());
+      }
+    }
+    throw InputError(base::printable(name) + " was not kept with it");
+  };
+  return {game::parse_profile(profile["text"].as<std::string>(), path, read), path};
+}
+
 session::Program program_of(const val& set) {
   if (set.isUndefined()) {
     return {romset::bundled_game()};
@@ -42,10 +63,10 @@ session::Program program_of(const val& set) {
                             .title = set["title"].as<std::string>(),
                             .chips = chips_of(set["chips"]),
                             .switches = history::unpack_switches(set["switches"].as<u16>()),
-                            .source = "this browser"}};
-  if (!set["formerChips"].isUndefined()) {
-    program.set.former_chips = std::make_shared<board::Chips>(chips_of(set["formerChips"]));
-  }
+                            .source = "this browser",
+                            .former_chips = optional_chips_of(set["formerChips"]),
+                            .parent_chips = optional_chips_of(set["parentChips"])},
+                           profiles_of(set["profile"])};
   for (const val& symbol : set["symbols"]) {
     program.symbols.add_constant(symbol["name"].as<std::string>(), symbol["value"].as<u16>());
   }

@@ -61,11 +61,15 @@ val tile_view(game::Tile tile) {
 
 val info_view(Cabinet& cabinet) {
   const session::Session& session = cabinet.session();
+  constexpr std::string_view no_profile =
+      "there is no profile for this program, so its ghosts cannot be watched; if you have one, "
+      "open it together with the set";
+  const game::Profile* profile = session.profile().get();
   return object({{"name", session.set().name},
                  {"title", session.set().title},
-                 {"bundled", session.set().source.empty()},
-                 {"hasProfile", session.profile() != nullptr},
-                 {"noGhosts", game::why_no_ghosts(session.profile().get())}});
+                 {"bundled", session.set().chips == romset::bundled_game().chips},
+                 {"hasProfile", profile != nullptr},
+                 {"noGhosts", profile ? game::why_no_ghosts(profile) : no_profile}});
 }
 
 val game_view(Cabinet& cabinet) {

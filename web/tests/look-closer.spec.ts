@@ -1,5 +1,6 @@
+import { join } from "node:path";
 import { inflateSync } from "node:zlib";
-import { generatedName, generateSet } from "./support/desktop";
+import { generatedName, generateSet, wakaRun } from "./support/desktop";
 import { expect, test, type Visit } from "./support/visit";
 
 // So the page opens at the same moment every time.
@@ -182,4 +183,24 @@ test("a link to the user's own set starts at power-on, and waits for that set", 
   await expect(visit.page.getByRole("alert")).toContainText("Open your own copy");
   await visit.drop(zip);
   await expect.poll(() => machine(visit)).toEqual(moment);
+});
+
+test("a link to a set's loaded state is refused, and the advice works", async ({ visit }) => {
+  const zip = `${generateSet(visit.folder)}.zip`;
+  wakaRun(visit.folder, zip, "--start-level", "2", "--frames", "600", "--save-state", "a.state");
+  await visit.open();
+  await visit.drop(zip);
+  await expect(visit.page.getByLabel("Set")).toHaveValue(generatedName);
+  await visit.drop(join(visit.folder, "a.state"));
+  await expect(visit.figure("Level")).toHaveText("2");
+  await visit.press("Look closer");
+  await makeLink(visit);
+  await expect(visit.page.getByRole("alert")).toContainText("or reset the board first");
+
+  await visit.press("Play");
+  await visit.unfold("Switches");
+  await visit.press("Reset the board");
+  await visit.press("Look closer");
+  await visit.press("Copy a link");
+  await expect(visit.page.getByLabel("Link to this moment")).toHaveValue(/#set=.*&moment=/);
 });

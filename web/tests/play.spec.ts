@@ -45,6 +45,28 @@ test("a key starts a game of one's own, and the newest key steers", async ({ vis
   await expect(visit.figure("Score")).not.toHaveText("0");
 });
 
+test("after a click on a button or a list, the keys are still the game's", async ({ visit }) => {
+  const { keyboard } = visit.page;
+  await visit.open();
+  await visit.press("New game");
+  await visit.waitForPlay();
+  await keyboard.press("Enter");
+  await expect(visit.button("Continue")).toBeVisible();
+  expect((await visit.game()).inPlay).toBe(true);
+
+  const speed = visit.page.getByLabel("Speed");
+  await speed.click();
+  await keyboard.press("Escape");
+  await keyboard.down("ArrowRight");
+  await expectGoing(visit, 1);
+  await expect(speed).toHaveValue("1");
+
+  await keyboard.press("Tab");
+  await keyboard.press("Shift+Tab");
+  await keyboard.press("ArrowUp");
+  await expect(speed).toHaveValue("0.5");
+});
+
 test("a coin and the start button begin a game, as on the cabinet", async ({ visit }) => {
   await visit.open();
   await visit.page.keyboard.press("5");

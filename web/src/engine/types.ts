@@ -19,6 +19,10 @@ export interface RomSet {
   title: string;
   chips: Uint8Array;
   formerChips?: Uint8Array | undefined;
+  /** If it is a hack, those that it was made from. */
+  parentChips?: Uint8Array | undefined;
+  /** The user's own, with the files that it names. */
+  profile?: { path: string; text: string; files: { name: string; bytes: Uint8Array }[] } | undefined;
   switches: number;
   warnings: string[];
   symbols: { name: string; value: number }[];
@@ -268,6 +272,7 @@ export interface Loader {
     mount(type: unknown, options: { blobs: { name: string; data: Blob }[] }, path: string): void;
   };
   WORKERFS: unknown;
-  load(path: string): RomSet | Error;
+  /** With no path, it is the bundled game that is patched. */
+  load(path: string, patches: string[]): RomSet | Error;
   anArchiveFailed(): boolean;
 }

@@ -16,9 +16,12 @@ const controls: Record<string, Control> = {
   Digit2: "start2",
 };
 
-/** Whether the focused element has a use of its own for the key. */
-function isTaken({ target, key }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false;
+const playersControls = "#speed, #sets, :is(#stage, [data-panel=play]) button, [data-tab=play]";
+
+/** Whether the focused element has a use of its own for the key. A button or a list that has the
+ * focus only because it was `clicked` has none, or Enter would press New game again. */
+function isTaken({ target, key }: KeyboardEvent, clicked: Element | null): boolean {
+  if (!(target instanceof Element) || target === clicked) return false;
   if (target.matches("select, input[type=text], input[type=number]")) return true;
   if (key.startsWith("Arrow")) return target.matches("input[type=range], [type=radio], .scrolls");
   return key === "Enter" && target.matches("a, button, input, summary");
@@ -26,8 +29,13 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
 
 /** `shortcuts` go by the letter on the key. */
 export function listenToKeyboard(hands: Hands, shortcuts: Record<string, () => void>): void {
+  let clicked: Element | null = null;
+  addEventListener("pointerdown", ({ target }) => {
+    clicked = target instanceof Element ? target.closest(playersControls) : null;
+  });
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
+    if (event.key === "Tab") clicked = null;
+    if (event.ctrlKey || event.metaKey || event.altKey || isTaken(event, clicked)) return;
     const control = controls[event.code];
     const shortcut = shortcuts[event.key.toLowerCase()];
     if (control) {

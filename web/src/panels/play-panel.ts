@@ -93,10 +93,8 @@ export function setUpPlayPanel(app: App): void {
 
   onClick("#new-game", app.newGame.bind(app));
   onClick("#reset", () => {
-    own.showingOff = false;
-    stage.move((cabinet) => {
-      cabinet.reset();
-      cabinet.resume();
+    stage.move(() => {
+      own.reset();
     });
   });
   for (const button of panel.querySelectorAll<HTMLElement>("[data-control]")) {

@@ -47,6 +47,7 @@ export class Stage {
     this.speaker = new Speaker(constants.sampleRate);
     this.hands = new Hands(
       (control) => {
+        void this.speaker.wake(); // A pad's press is no event of the page's.
         this.onPress(control);
       },
       (held) => {

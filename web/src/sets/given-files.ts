@@ -6,6 +6,16 @@ export interface GivenFile {
   data: Blob;
 }
 
+/** As on the desktop, a patch that is given is applied, but not one that lies in a folder. */
+export function isPatch({ name }: GivenFile): boolean {
+  return /^[^/]*\.(ips|bps)$/i.test(name);
+}
+
+/** Not a patch, a profile or symbols that came beside it. */
+export function isPartOfSet(file: GivenFile): boolean {
+  return !isPatch(file) && !/^[^/]*\.(toml|lbl|sym|map|noi)$/i.test(file.name);
+}
+
 /** Far more than any collection of these sets, and few enough to list at once. */
 const mostFiles = 20_000;
 

@@ -12,19 +12,19 @@ export class Keeper {
     this.name = cabinet.info().name;
   }
 
-  /** Returns whether there was a game to resume. */
-  restore(): boolean {
+  /** Returns whether a game was resumed. */
+  restore(resuming: boolean): boolean {
     storage.read("cabinet", this.name, ({ record, switches }) => {
       this.cabinet.setRecord(record);
       for (const setting of Object.entries(switches)) this.cabinet.setSwitch(...setting);
     });
     storage.read("game", this.name, ({ state, prologue }) => {
-      this.cabinet.load("state", state, "the game in progress");
+      if (resuming) this.cabinet.load("state", state, "the game in progress");
       this.keptGame = true;
-      if (prologue.length > 0) this.cabinet.setPrologue(prologue);
+      if (resuming && prologue.length > 0) this.cabinet.setPrologue(prologue);
     });
     this.keptAt = this.cabinet.history(0).now;
-    return this.keptGame;
+    return resuming && this.keptGame;
   }
 
   setSwitch(name: string, value: string): void {

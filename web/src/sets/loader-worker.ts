@@ -1,15 +1,15 @@
 // Runs the desktop's loader on the given files, away from the thread that plays the game.
 import type { Loader, RomSet } from "../engine/types";
 import { messageOf } from "../words";
-import type { GivenFile } from "./given-files";
+import { type GivenFile, isPartOfSet, isPatch } from "./given-files";
 
 export type LoaderReply = { set: RomSet } | { problem: string };
 
 /** Several things at once are loaded as a folder that holds them. */
 function arranged(files: GivenFile[]): { path: string; blobs: GivenFile[] } {
-  const tops = new Set(files.map(({ name }) => name.split("/")[0]));
+  const tops = new Set(files.filter(isPartOfSet).map(({ name }) => name.split("/")[0]));
   const [top = ""] = tops;
-  if (tops.size === 1) {
+  if (tops.size <= 1) {
     return { path: top === "glimmer" ? `./${top}` : top, blobs: files }; // Not the bundled game.
   }
   const path = "files";
@@ -17,11 +17,12 @@ function arranged(files: GivenFile[]): { path: string; blobs: GivenFile[] } {
 }
 
 function loadWith(loader: Loader, files: GivenFile[]): RomSet | Error {
-  const { path, blobs } = arranged(files);
+  const { path, blobs } = arranged(files.filter((file) => !isPatch(file)));
+  const patches = files.filter(isPatch).sort((a, b) => a.name.localeCompare(b.name, "en"));
   loader.FS.mkdir("/given");
-  loader.FS.mount(loader.WORKERFS, { blobs }, "/given");
+  loader.FS.mount(loader.WORKERFS, { blobs: [...blobs, ...patches] }, "/given");
   loader.FS.chdir("/given");
-  return loader.load(path);
+  return loader.load(path, patches.map(({ name }) => name));
 }
 
 async function load(files: GivenFile[]): Promise<RomSet> {

@@ -1,7 +1,7 @@
 import type { Cabinet, Engine, RomSet } from "../engine/types";
 import { complain, say } from "../notices";
 import * as storage from "../storage";
-import type { GivenFile } from "./given-files";
+import { type GivenFile, isPatch, isPartOfSet } from "./given-files";
 import { Keeper } from "./keeper";
 import { loadSet } from "./load";
 
@@ -27,7 +27,7 @@ export class OwnGame {
     const stored = storage.read("set", name, (set) => ({ set, cabinet: engine.openCabinet(set) }));
     this.set = stored?.set;
     this.cabinet = stored?.cabinet ?? engine.openCabinet(undefined);
-    this.keeper = this.begin();
+    this.keeper = this.begin(true);
   }
 
   get key(): string {
@@ -42,12 +42,12 @@ export class OwnGame {
     return this.given.get(name) ?? storage.read("set", name, (set) => set);
   }
 
-  open(set: RomSet | undefined): void {
+  open(set: RomSet | undefined, resuming = true): void {
     const old = this.cabinet;
     this.keep();
     this.cabinet = this.engine.openCabinet(set);
     this.set = set;
-    this.keeper = this.begin();
+    this.keeper = this.begin(resuming);
     storage.changeSettings({ set: this.key });
     this.onReplaced();
     old.delete();
@@ -68,11 +68,16 @@ export class OwnGame {
       say(`Loaded ${first.name}`);
       return;
     }
+    // Patches alone are for the bundled game, as the files of any other are not kept.
+    if (!files.some(isPartOfSet) && (this.set || !files.some(isPatch))) {
+      throw new Error(`open ${first.name} together with the set that it is for`);
+    }
     const set = await loadSet(files);
     this.given.set(set.name, set);
     storage.write("set", set.name, set);
     this.open(set);
-    say(`Loaded ${set.title}`);
+    const extras = [...files.filter(isPatch).map(({ name }) => name), set.profile?.path ?? []].flat();
+    say(`Loaded ${set.title}${extras.length > 0 ? `, with ${extras.join(" and ")}` : ""}`);
     for (const warning of set.warnings) complain(warning);
   }
 
@@ -88,8 +93,14 @@ export class OwnGame {
   }
 
   newGame(): void {
-    this.showingOff = false;
+    this.leavePast();
     this.cabinet.newGame();
+    this.cabinet.resume();
+  }
+
+  reset(): void {
+    this.leavePast();
+    this.cabinet.reset();
     this.cabinet.resume();
   }
 
@@ -103,10 +114,17 @@ export class OwnGame {
     if (!this.showingOff) this.keeper.keep();
   }
 
+  /** There can be no link to a set's game that began from a state, so the next is from power-on. */
+  private leavePast(): void {
+    this.showingOff = false;
+    if (!this.set || this.cabinet.prologue().length > 0) return;
+    this.open(this.set, false);
+  }
+
   /** A game in progress waits, paused, for the player. */
-  private begin(): Keeper {
+  private begin(resuming: boolean): Keeper {
     const keeper = new Keeper(this.cabinet);
-    const resumed = keeper.restore();
+    const resumed = keeper.restore(resuming);
     this.showingOff = !resumed && !this.set;
     if (this.showingOff) this.cabinet.showOff();
     if (!resumed) this.cabinet.resume();

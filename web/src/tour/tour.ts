@@ -1,7 +1,9 @@
 import type { App } from "../app";
 import { element, fill, find } from "../dom";
-import type { Classroom } from "../engine/types";
+import type { Classroom, RomSet } from "../engine/types";
+import { complain } from "../notices";
 import type { Look } from "../play/stage";
+import { messageOf } from "../words";
 import type { Step } from "./step";
 import { bot } from "./steps/bot";
 import { facingUp } from "./steps/facing-up";
@@ -26,7 +28,7 @@ class Tour {
   private look: Look = { overlay: true, layers: [] };
   private refresh: (() => void) | undefined;
   /** The player's set when the step was staged. */
-  private stagedFor = "";
+  private stagedFor: RomSet | undefined;
 
   constructor(private readonly app: App) {
     this.numbers = steps.map(({ title }, index) => {
@@ -46,7 +48,7 @@ class Tour {
       this.begin(this.index);
     });
     app.onLearn = () => {
-      if (this.refresh && this.stagedFor === app.own.key) this.showRoom();
+      if (this.refresh && this.stagedFor === app.own.set) this.showRoom();
       else this.begin(this.index);
     };
     app.stage.watch(() => {
@@ -65,15 +67,16 @@ class Tour {
     this.app.showGuest({ cabinet: this.room, look: this.look }, "This is the tour's game.");
   }
 
-  private begin(index: number): void {
+  private begin(index: number, mayUseOwnSet = true): void {
     const { app, root } = this;
     const step = steps[index];
     if (!step) return;
     const { title, noGhosts } = app.own.cabinet.info();
-    const offered = app.own.set !== undefined && noGhosts === undefined && step.runsOnAnySet;
+    const offered =
+      mayUseOwnSet && app.own.set !== undefined && noGhosts === undefined && step.runsOnAnySet;
     const set = offered && this.onOwnSet.checked ? app.own.set : undefined;
     this.index = index;
-    this.stagedFor = app.own.key;
+    this.stagedFor = app.own.set;
     this.refresh = undefined;
     this.look = { overlay: true, layers: [] };
     app.stage.speed = 1;
@@ -101,9 +104,15 @@ class Tour {
         });
       }
     };
-    app.stage.move(
-      () => (this.refresh = step.begin({ app, root, look: this.look, freshRoom, on })),
-    );
+    app.stage.move(() => {
+      try {
+        this.refresh = step.begin({ app, root, look: this.look, freshRoom, on });
+      } catch (error) {
+        if (!set) throw error;
+        complain(`This step is on Glimmer, as it cannot run on ${title}: ${messageOf(error)}`);
+        this.begin(index, false);
+      }
+    });
   }
 }
 
