@@ -89,6 +89,16 @@ std::vector<FilePtr> without_rivals_of(const File& chip, std::span<const FilePtr
   return rest;
 }
 
+/// Whether `other` is only the chosen set as it was before an edit.
+bool is_unedited(const Match& other, const Match& chosen) {
+  const auto is_shared = [&](const Placement& placement) {
+    return placement.chip.region == Region::Program && placement.file &&
+           chosen.uses(*placement.file);
+  };
+  return other.info.name == chosen.info.name ||
+         (other.homebrew && !chosen.homebrew && std::ranges::any_of(other.placements, is_shared));
+}
+
 /// Leaves all if none has it: it may be a chip that no set needs, like 3M.
 void keep_sets_with(const File& chip, std::vector<Match>& matches) {
   const auto lacks_chip = [&](const Match& match) { return !match.uses(chip); };
@@ -107,7 +117,7 @@ const Match* Identification::playable() const {
 std::optional<std::string> Identification::choice_made() const {
   std::vector<std::string> names;
   for (const Match& match : sets) {
-    if (match.is_complete()) {
+    if (match.is_complete() && (names.empty() || !is_unedited(match, *playable()))) {
       names.push_back(identity_of(match).name);
     }
   }

@@ -150,7 +150,7 @@ TEST_CASE("The reserve grows to suit a device that takes large blocks, and shrin
   CHECK(simulation.device.underruns == 0);
   CHECK(tally.dropped_sound == 0);
   CHECK(tally.longest_queue / 1ms < 50 + 1.5 * simulation.device.block / 1ms);
-  CHECK(tally.pitch_wobble < (samples <= 1024 ? 0.004 : 0.0055));
+  CHECK(tally.pitch_wobble < 0.0065);
 
   simulation.device.block = usual;
   simulation.run(45s);

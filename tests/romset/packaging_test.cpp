@@ -25,6 +25,13 @@ void check_is_maze(const RomSet& set) {
   CHECK(set.warnings.empty());
 }
 
+void check_is_maze_by_choice(RomSet set) {
+  REQUIRE(set.warnings.size() == 1);
+  CHECK_THAT(set.warnings[0], test::contains("sets, and maze runs"));
+  set.warnings.clear();
+  check_is_maze(set);
+}
+
 /// The chips of `maze`, as they might be found.
 Files arranged(std::string_view how) {
   Files files;
@@ -147,7 +154,7 @@ TEST_CASE("One chip stands for its set") {
                  under("elder/", merged_chips()));
   check_is_maze(disk.open("a/dump 7"));
   check_is_maze(disk.open("b/prom.3m"));
-  check_is_maze(disk.open("c/maze.6e"));
+  check_is_maze_by_choice(disk.open("c/maze.6e"));
   check_is_maze(disk.open("elder/maze/maze.5e"));
   CHECK(disk.open("c/fast.6f").name == "fast");
 }
@@ -159,7 +166,7 @@ TEST_CASE("A split set takes the rest from its parent, under other names") {
   SECTION("beside it") {
     disk.write("sets/ELDER.7Z", parent);
     check_is_maze(disk.open("sets/maze.zip"));
-    check_is_maze(disk.open("sets"));
+    check_is_maze_by_choice(disk.open("sets"));
   }
   SECTION("in a search folder") {
     disk.write("far/elder.7z", parent);
@@ -174,7 +181,7 @@ TEST_CASE(
   disk.write("elder.zip", pack(merged_chips()));
   disk.write("all.zip", pack(merged_chips()));
   CHECK(disk.open("elder.zip").name == "elder");
-  check_is_maze(disk.open("all.zip"));
+  check_is_maze_by_choice(disk.open("all.zip"));
   check_is_maze(disk.open("elder.zip", "MAZE"));
   CHECK(disk.open("elder.zip", "fast").switches.dsw == 0xCC);
   CHECK_THROWS_WITH(disk.open("elder.zip", "slow"),
@@ -227,7 +234,7 @@ TEST_CASE("In a folder of 40,000 archives, only those named after a set are open
   disk.write("maze.zip", pack(split_chips_of("maze")));
   disk.write("elder.zip", pack(chips_of("elder")));
   check_is_maze(disk.look_up("maze"));
-  check_is_maze(disk.open(""));
+  check_is_maze_by_choice(disk.open(""));
 }
 
 TEST_CASE("A set is assembled from a buffer") {

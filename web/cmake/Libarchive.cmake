@@ -48,6 +48,7 @@ target_link_libraries(archive_zip PRIVATE archive_core)
 archive_library(archive_all
   blake2s_ref blake2sp_ref ppmd7 read_support_filter_bzip2 read_support_filter_compress
   read_support_filter_lz4 read_support_filter_xz read_support_filter_zstd read_support_format_7zip
+  read_support_format_cab read_support_format_cpio read_support_format_lha
   read_support_format_rar read_support_format_rar5 read_support_format_tar read_support_format_zip)
 target_sources(archive_all PRIVATE ${WAKA_WEB_SOURCES}/libarchive/libarchive/xxhash.c)
 foreach(feature BZLIB_H LZMA_H LIBLZMA LZ4_H LIBLZ4 ZSTD_H LIBZSTD)

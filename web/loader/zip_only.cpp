@@ -8,6 +8,9 @@ struct archive;
   }
 
 LEFT_OUT(format_7zip)
+LEFT_OUT(format_cab)
+LEFT_OUT(format_cpio)
+LEFT_OUT(format_lha)
 LEFT_OUT(format_rar)
 LEFT_OUT(format_rar5)
 LEFT_OUT(format_tar)
@@ -15,5 +18,6 @@ LEFT_OUT(filter_bzip2)
 LEFT_OUT(filter_compress)
 LEFT_OUT(filter_lz4)
 LEFT_OUT(filter_lzip)
+LEFT_OUT(filter_lzma)
 LEFT_OUT(filter_xz)
 LEFT_OUT(filter_zstd)
