@@ -152,7 +152,10 @@ ExitStatus report_on_roms(const RomsOptions& options) {
       print_table(path, identified);
     }
     if (identified.playable() && !options.patches.empty()) {
-      const host::MachineOptions machine{.rom = path, .set = options.set, .rom_path = options.rom_path, .patches = options.patches};
+      const host::MachineOptions machine{.rom = path,
+                                         .set = options.set,
+                                         .rom_path = options.rom_path,
+                                         .patches = options.patches};
       const std::string name = machine.load_program().set.name;
       if (options.json) {
         report["paths"].back()["patched"] = name;

@@ -47,8 +47,8 @@ TEST_CASE("BPS has four actions, notes, and numbers of several bytes") {
     }
     return pairs;
   }();
-  const auto file = bps_around("BPS1\x88\xCF\x82hi\x84\x8A\x8A\x86\x8F\x85xy\x17\x81\x8E"sv,
-                               "abcdefgh", target);
+  const auto file =
+      bps_around("BPS1\x88\xCF\x82hi\x84\x8A\x8A\x86\x8F\x85xy\x17\x81\x8E"sv, "abcdefgh", target);
   CHECK(base::text_of(patch::parse_bps(file).apply(base::bytes_of("abcdefgh"))) == target);
 }
 
@@ -92,7 +92,8 @@ TEST_CASE("A patch that is cut anywhere, or is for another set, is refused") {
   const base::Bytes file =
       patch_of_glimmer(format, {{patch::Area::Program, 0x123}, {patch::Area::Tiles, 5}});
   for (std::size_t size = 5; size < file.size(); ++size) {
-    CHECK_THROWS_WITH(glimmer_with(std::span(file).first(size), "fix"), contains("fix is cut short"));
+    CHECK_THROWS_WITH(glimmer_with(std::span(file).first(size), "fix"),
+                      contains("fix is cut short"));
   }
   CHECK_THROWS_WITH(glimmer_with({}, "fix"), "fix is empty");
   CHECK_THROWS_WITH(glimmer_with(base::bytes_of("<html>"), "fix"), contains("not an IPS or a BPS"));
@@ -113,7 +114,10 @@ TEST_CASE("Patches that were each made from the parent can be used together") {
   CHECK(set.name != first_name);
   CHECK(romset::lasting_name(set.name) == "glimmer");
 
-  patch::apply_patch(set, base::bytes_of("PATCH\0\1\2\0\1\x42" "EOF"sv), "c.6e.ips");
+  patch::apply_patch(set,
+                     base::bytes_of("PATCH\0\1\2\0\1\x42"
+                                    "EOF"sv),
+                     "c.6e.ips");
   CHECK_THAT(set.warnings.at(0), contains("writes over an earlier patch, first at $0102"));
 }
 

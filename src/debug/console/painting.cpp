@@ -26,7 +26,8 @@ void paint_figure(Console& console, bool is_sprite, PaintWords words) {
     const unsigned x = up_to(console, words[i], figure.size() - 1);
     figure.set_pen(chips, x, up_to(console, words[i + 1], figure.size() - 1), pen);
   }
-  patcher.change(chips, fmt::format("paint {} ${:02X}", is_sprite ? "sprite" : "tile", figure.code));
+  patcher.change(chips,
+                 fmt::format("paint {} ${:02X}", is_sprite ? "sprite" : "tile", figure.code));
 }
 
 void paint_colour(Console& console, PaintWords words) {

@@ -22,7 +22,8 @@ std::vector<patch::Change> mend_sums(const session::Session& session, Patcher& p
   board::Chips chips = patcher.chips();
   for (const game::RomSum& sum : profile->self_test) {
     const patch::Place spare{patch::Area::Program, sum.spare};
-    patch::write(chips, spare, low_byte(patch::read(chips, spare) + sum.shortfall(board::Roms(chips))));
+    patch::write(chips, spare,
+                 low_byte(patch::read(chips, spare) + sum.shortfall(board::Roms(chips))));
   }
   if (!game::wrong_sums(profile->self_test, board::Roms(chips)).empty()) {
     throw InputError("mending one sum spoils another; in the profile, put a sum after those whose "

@@ -43,7 +43,8 @@ void mark_figures(PanelState& shared, bool sprites, std::optional<unsigned> sele
   for (const patch::Change& change : shared.debugger().patcher().changes()) {
     if (change.first.area == (sprites ? patch::Area::Sprites : patch::Area::Tiles)) {
       for (std::size_t i = 0; i < change.after.size(); ++i) {
-        outline((change.first.offset + i) / (sprites ? bytes_per_sprite : bytes_per_tile), colour::accent);
+        outline((change.first.offset + i) / (sprites ? bytes_per_sprite : bytes_per_tile),
+                colour::accent);
       }
     }
   }

@@ -10,36 +10,42 @@ Row cheat_row(session::Session& session, const game::Cheat& cheat) {
   return {.label = cheat.title,
           .value = on_or_off(on),
           .help = "A game with a cheat sets no high score.",
-          .adjust = [&session, name = cheat.name, on](int) { session.cheats().set(session, name, !on); }};
+          .adjust = [&session, name = cheat.name, on](int) {
+            session.cheats().set(session, name, !on);
+          }};
 }
 
 } // namespace
 
 Page Pages::hacks() {
-  return {"Cheats and patches", [this] {
-            Rows rows;
-            for (const game::Cheat& cheat : session::Cheats::offered(frontend_.session())) {
-              rows.push_back(cheat_row(frontend_.session(), cheat));
-            }
-            const auto& patches = frontend_.machine_options().patches;
-            const std::filesystem::path near =
-                patches.empty() ? host::from_utf8(frontend_.session().set().source) : patches.back();
-            rows.push_back({.label = "Apply a patch",
-                            .help = "IPS or BPS. The set starts again, and its files stay as they are.",
-                            .activate = [this, folder = absolute("." / near).parent_path()] { menu_.push(browser(folder)); },
-                            .leads_on = true});
-            for (std::size_t index = 0; index < patches.size(); ++index) {
-              rows.push_back({.label = base::printable(host::to_utf8(patches[index].filename())),
-                              .value = "Remove",
-                              .help = "The set starts again without it.",
-                              .activate = [this, index] {
-                                if (frontend_.remove_patch(index)) {
-                                  menu_.close();
-                                }
-                              }});
-            }
-            return rows;
-          }};
+  return {
+      "Cheats and patches", [this] {
+        Rows rows;
+        for (const game::Cheat& cheat : session::Cheats::offered(frontend_.session())) {
+          rows.push_back(cheat_row(frontend_.session(), cheat));
+        }
+        const auto& patches = frontend_.machine_options().patches;
+        const std::filesystem::path near =
+            patches.empty() ? host::from_utf8(frontend_.session().set().source) : patches.back();
+        rows.push_back({.label = "Apply a patch",
+                        .help = "IPS or BPS. The set starts again, and its files stay as they are.",
+                        .activate =
+                            [this, folder = absolute("." / near).parent_path()] {
+                              menu_.push(browser(folder));
+                            },
+                        .leads_on = true});
+        for (std::size_t index = 0; index < patches.size(); ++index) {
+          rows.push_back({.label = base::printable(host::to_utf8(patches[index].filename())),
+                          .value = "Remove",
+                          .help = "The set starts again without it.",
+                          .activate = [this, index] {
+                            if (frontend_.remove_patch(index)) {
+                              menu_.close();
+                            }
+                          }});
+        }
+        return rows;
+      }};
 }
 
 } // namespace waka::desktop

@@ -53,7 +53,8 @@ Profile built_in_profile(std::string_view name) {
   return parse_profile(base::decode_text(read_built_in(file)), file, read_built_in);
 }
 
-std::shared_ptr<const Profile> find_profile(const board::Roms& roms, const UserProfiles& user, const board::Chips* parent) {
+std::shared_ptr<const Profile> find_profile(const board::Roms& roms, const UserProfiles& user,
+                                            const board::Chips* parent) {
   const auto parent_roms = parent ? std::make_unique<const board::Roms>(*parent) : nullptr;
   const auto either = [&](const auto& test, const Profile& profile) {
     return test(profile, roms) || (parent_roms && test(profile, *parent_roms));

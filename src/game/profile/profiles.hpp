@@ -30,7 +30,8 @@ struct UserProfiles {
   std::vector<Profile> others;  ///< Each is for the programs that it recognises.
 };
 
-/// Null for a program that no profile recognises. For a hack, it is enough to recognise its `parent`.
+/// Null for a program that no profile recognises. For a hack, it is enough to recognise its
+/// `parent`.
 std::shared_ptr<const Profile> find_profile(const board::Roms& roms, const UserProfiles& user = {},
                                             const board::Chips* parent = nullptr);
 
