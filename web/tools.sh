@@ -3,10 +3,11 @@
 # build the site. What it installs is kept in the user's cache folder.
 # shellcheck source=scripts/packages.sh
 source scripts/packages.sh
-# shellcheck disable=SC2034 # The lists are used by those scripts.
 
 tools_folder=${XDG_CACHE_HOME:-$HOME/.cache}/waka
+# shellcheck disable=SC2034 # For the scripts that source this.
 web_packages=(cmake ninja-build python3 dpkg-dev xz-utils libfmt-dev libstb-dev libtomlplusplus-dev)
+# shellcheck disable=SC2034
 browser_packages=(chromium clang-19 clang-tidy-19 fonts-dejavu-core p7zip-full zip zstd)
 # Debian's source packages, which are compiled to WebAssembly.
 web_libraries=(zlib libarchive xz-utils bzip2 libzstd lz4)

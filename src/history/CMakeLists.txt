@@ -7,6 +7,7 @@ waka_library(history
     raw_state.cpp
     rerun.cpp
     state_layout.cpp
+    stride.cpp
     timeline.cpp
   PUBLIC waka::base
   PRIVATE ZLIB::ZLIB)

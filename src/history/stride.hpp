@@ -30,6 +30,8 @@ constexpr Tick next_stride(const board::State& state, Tick limit) {
   return std::max(state.now() + 1, std::min(limit, safe));
 }
 
+const board::AddressSet& every_address();
+
 /// Takes a `Timeline` or a `Rerun` one stride on. The fetches of a HALT come as one long step.
 template <class Runner> board::Step stride(Runner& runner, Tick limit) {
   const board::State& state = runner.state();
@@ -39,8 +41,7 @@ template <class Runner> board::Step stride(Runner& runner, Tick limit) {
   }
   board::Step step{
       .kind = board::Step::Kind::Halt, .pc = state.cpu.registers.pc, .start = state.now()};
-  static const board::AddressSet anywhere = board::AddressSet().set(); // An edit can end a HALT.
-  runner.run_until(deadline, anywhere);
+  runner.run_until(deadline, every_address()); // An edit can end a HALT.
   step.end = state.now();
   return step;
 }

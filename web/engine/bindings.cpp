@@ -19,12 +19,11 @@ template <auto Call> constexpr auto guarded = nullptr;
 
 template <class Result, class... Parameters, Result (*Call)(Parameters...)>
 constexpr auto guarded<Call> =
-    +[](Parameters... parameters) { return value_or_error([&] { return Call(parameters...); }); };
+    +[](Parameters... parameters) { return value_or_error(Call, parameters...); };
 
 template <class Result, class Self, class... Parameters, Result (Self::*Call)(Parameters...)>
-constexpr auto guarded<Call> = +[](Self& self, Parameters... parameters) {
-  return value_or_error([&] { return (self.*Call)(parameters...); });
-};
+constexpr auto guarded<Call> =
+    +[](Self& self, Parameters... parameters) { return value_or_error(Call, self, parameters...); };
 
 board::Chips chips_of(const val& bytes) {
   const auto text = bytes.as<std::string>();

@@ -7,6 +7,7 @@
 
 #include <concepts>
 #include <exception>
+#include <functional>
 #include <initializer_list>
 #include <optional>
 #include <span>
@@ -72,13 +73,13 @@ val array(const auto& items, const auto& convert) {
 }
 
 /// A C++ exception cannot leave WebAssembly cleanly, so it is returned, for the caller to throw.
-val value_or_error(const auto& call) {
+val value_or_error(const auto& call, auto&... arguments) {
   try {
-    if constexpr (std::is_void_v<decltype(call())>) {
-      call();
+    if constexpr (std::is_void_v<decltype(std::invoke(call, arguments...))>) {
+      std::invoke(call, arguments...);
       return val::undefined();
     } else {
-      return to_js(call());
+      return to_js(std::invoke(call, arguments...));
     }
   } catch (const std::exception& error) {
     return val::global("Error").new_(std::string(error.what()));

@@ -58,7 +58,7 @@ val describe_set(const std::string& path, const val& patches) {
 }
 
 val load(const std::string& path, const val& patches) {
-  return value_or_error([&] { return describe_set(path, patches); });
+  return value_or_error(describe_set, path, patches);
 }
 
 } // namespace

@@ -22,7 +22,8 @@ export interface RomSet {
   /** If it is a hack, those that it was made from. */
   parentChips?: Uint8Array | undefined;
   /** The user's own, with the files that it names. */
-  profile?: { path: string; text: string; files: { name: string; bytes: Uint8Array }[] } | undefined;
+  profile?:
+    { path: string; text: string; files: { name: string; bytes: Uint8Array }[] } | undefined;
   switches: number;
   warnings: string[];
   symbols: { name: string; value: number }[];

@@ -22,7 +22,10 @@ function loadWith(loader: Loader, files: GivenFile[]): RomSet | Error {
   loader.FS.mkdir("/given");
   loader.FS.mount(loader.WORKERFS, { blobs: [...blobs, ...patches] }, "/given");
   loader.FS.chdir("/given");
-  return loader.load(path, patches.map(({ name }) => name));
+  return loader.load(
+    path,
+    patches.map(({ name }) => name),
+  );
 }
 
 async function load(files: GivenFile[]): Promise<RomSet> {

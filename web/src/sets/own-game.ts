@@ -76,7 +76,10 @@ export class OwnGame {
     this.given.set(set.name, set);
     storage.write("set", set.name, set);
     this.open(set);
-    const extras = [...files.filter(isPatch).map(({ name }) => name), set.profile?.path ?? []].flat();
+    const extras = [
+      ...files.filter(isPatch).map(({ name }) => name),
+      set.profile?.path ?? [],
+    ].flat();
     say(`Loaded ${set.title}${extras.length > 0 ? `, with ${extras.join(" and ")}` : ""}`);
     for (const warning of set.warnings) complain(warning);
   }
