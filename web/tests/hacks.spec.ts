@@ -7,7 +7,7 @@ import { expect, test, type Visit } from "./support/visit";
 /** Changes a byte of Glimmer that it does not use, and exports that as `fix.bps` and `hack.zip`. */
 function exportHack({ folder }: Visit): void {
   generateSet(folder);
-  const script = "patch 3ff0 55\nlabel 3ff0 my_byte\nexport fix.bps\nexport hack.zip\n";
+  const script = "patch 3ff0 55\nlabel my_byte 3ff0\nexport fix.bps\nexport hack.zip\n";
   writeFileSync(join(folder, "hack.txt"), script);
   expect(desktop(folder, "debug", "--headless", "--script", "hack.txt").status).toBe(0);
 }
