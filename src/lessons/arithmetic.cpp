@@ -37,10 +37,11 @@ std::vector<Sum> sums_behind(const session::Session& session, const game::GhostE
                            sums.back().result != coordinates.pair(aiming->ahead))) {
     sums.pop_back();
   }
-  const auto gap = std::adjacent_find(sums.rbegin(), sums.rend(), [](Sum later, Sum earlier) {
-    return earlier.address + 1 != later.address;
-  });
-  sums.erase(sums.begin(), gap == sums.rend() ? sums.begin() : gap.base() - 1);
+  auto first = sums.empty() ? sums.end() : sums.end() - 1;
+  while (first != sums.begin() && std::prev(first)->address + 1 == first->address) {
+    --first;
+  }
+  sums.erase(sums.begin(), first);
   return sums;
 }
 

@@ -100,7 +100,7 @@ TEST_CASE_METHOD(ShellFolder, "What SDCC leaves in a folder loads without a word
 TEST_CASE_METHOD(ShellFolder, "A lone chip is not completed from other programs' folders") {
   for (const std::string game : {"one", "two"}) {
     for (const std::string chip : {"6e", "6f", "6h", "6j", "5e", "5f"}) {
-      write(game + "/pacman." + chip, (game + chip).append(0x1000 - 5, '\0'));
+      write((game + "/pacman.").append(chip), (game + chip).append(0x1000 - 5, '\0'));
     }
     write(game + "/82s123.7f", game + std::string(32 - 3, '\0'));
     write(game + "/82s126.4a", game + std::string(256 - 3, '\1'));

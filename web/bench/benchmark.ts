@@ -113,11 +113,15 @@ test("an hour", async ({ visit, browser }) => {
     return (Math.max(...sizes.map(Number)) * 1024) / 1e6;
   };
   let most = 0;
-  for (let second = 0; second < 3600; second++) {
-    await visit.page.evaluate(() => {
-      refreshDisplay(10, 10);
+  for (let minute = 0; minute < 60; minute++) {
+    // Chromium holds on to what is drawn until it shows it, so it must have time for that.
+    await visit.page.evaluate(async () => {
+      for (let tenth = 0; tenth < 600; tenth++) {
+        refreshDisplay(10, 1);
+        await new Promise((resolve) => setTimeout(resolve, 0));
+      }
     });
-    if (second % 60 === 59) most = Math.max(most, await pageMemory());
+    most = Math.max(most, await pageMemory());
   }
   const { frame } = await visit.history();
   console.log(

@@ -12,8 +12,7 @@ namespace waka::z80::threaded {
 
 /// Builds that are known to leave such calls as calls return to a loop instead.
 #if defined(__OPTIMIZE__) && !defined(WAKA_Z80_NO_FORCED_INLINING) &&                              \
-    !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) &&                             \
-    (!defined(__wasm__) || defined(__wasm_tail_call__))
+    !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) && !defined(__wasm__)
 inline constexpr bool chains_handlers = true;
 #else
 inline constexpr bool chains_handlers = false;
@@ -27,7 +26,11 @@ template <DecodedBus B> struct Handlers {
   /// The first instruction runs even if it is at a stop.
   static void run(Thread<B>& thread) {
     do {
+#ifdef __wasm__
+      switch_to_handler(thread, std::make_integer_sequence<HandlerNumber, 256>{});
+#else
       dispatch(thread, thread.bus.program(), thread.registers.pc, thread.clock);
+#endif
     } while (std::exchange(thread.goes_on, false));
   }
 
@@ -42,6 +45,30 @@ private:
                                        Clock clock) {
     table[program->handlers[pc]](thread, program, pc, clock);
   }
+
+#ifdef __wasm__
+  /// An indirect call is checked there, and costs more than most instructions. This compiles to a
+  /// jump table with the main page's handlers inline.
+  template <HandlerNumber... Numbers>
+  WAKA_Z80_INLINE static void switch_to_handler(Thread<B>& thread,
+                                                std::integer_sequence<HandlerNumber, Numbers...>) {
+    const Program* program = thread.bus.program();
+    const std::size_t pc = thread.registers.pc;
+    const Clock clock = thread.clock;
+    const HandlerNumber number = program->handlers[pc];
+    if (!((number == Numbers && (run_inline<Numbers>(thread, program, pc, clock), true)) || ...)) {
+      dispatch(thread, program, pc, clock);
+    }
+  }
+
+  template <HandlerNumber Number>
+  WAKA_Z80_INLINE static void run_inline(Thread<B>& thread, const Program* program, std::size_t pc,
+                                         Clock clock) {
+    if constexpr (constexpr u8 opcode = low_byte(Number); decode(opcode, opcode) == Number) {
+      [[clang::always_inline]] run_instruction<Page::Main, opcode>(thread, program, pc, clock);
+    }
+  }
+#endif
 
   WAKA_Z80_INLINE static void end(Thread<B>& thread, const Program* /*program*/, std::size_t pc,
                                   Clock clock) {
