@@ -103,16 +103,14 @@ test("an hour", async ({ visit, browser }) => {
   await standInForDisplay(visit.page);
   await visit.open();
   const chromium = await browser.newBrowserCDPSession();
-  const pageMemory = async () => {
+  const pageMemory = async (field: RegExp) => {
     const { processInfo } = await chromium.send("SystemInfo.getProcessInfo");
     const sizes = processInfo
       .filter(({ type }) => type === "renderer")
-      .map(
-        ({ id }) => /^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, "utf8"))?.[1],
-      );
-    return (Math.max(...sizes.map(Number)) * 1024) / 1e6;
+      .map(({ id }) => field.exec(readFileSync(`/proc/${id}/smaps_rollup`, "utf8"))?.[1]);
+    return Math.round((Math.max(...sizes.map(Number)) * 1024) / 1e6);
   };
-  let most = 0;
+  let [written, whole] = [0, 0];
   for (let minute = 0; minute < 60; minute++) {
     // Chromium holds on to what is drawn until it shows it, so it must have time for that.
     await visit.page.evaluate(async () => {
@@ -121,10 +119,12 @@ test("an hour", async ({ visit, browser }) => {
         await new Promise((resolve) => setTimeout(resolve, 0));
       }
     });
-    most = Math.max(most, await pageMemory());
+    written = Math.max(written, await pageMemory(/^Pss_Dirty:\s+(\d+)/m));
+    whole = Math.max(whole, await pageMemory(/^Pss:\s+(\d+)/m));
   }
   const { frame } = await visit.history();
   console.log(
-    `An hour of play (${frame} frames): the page's process peaks at ${Math.round(most)} MB`,
+    `An hour of play (${frame} frames): the page's process peaks at ${written} MB; ` +
+      `with its share of Chromium's own code, ${whole} MB`,
   );
 });
