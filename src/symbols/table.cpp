@@ -39,6 +39,26 @@ void Table::merge(const Table& others) {
   }
   labels_.insert(others.labels_.begin(), others.labels_.end());
   unsettled_.insert(others.unsettled_.begin(), others.unsettled_.end());
+  if (!source_) {
+    source_ = others.source_;
+  } else if (others.source_) {
+    add_source(*others.source_);
+  }
+}
+
+const SourceMap& Table::source() const {
+  static const SourceMap none;
+  return source_ ? *source_ : none;
+}
+
+void Table::add_source(const SourceMap& source) {
+  SourceMap both = this->source();
+  both.merge(source);
+  set_source(std::move(both));
+}
+
+void Table::set_source(SourceMap source) {
+  source_ = std::make_shared<const SourceMap>(std::move(source));
 }
 
 std::optional<u16> Table::find(std::string_view name) const {

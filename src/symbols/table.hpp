@@ -1,6 +1,7 @@
 // Names for addresses, and the files in which assemblers and linkers list them.
 #pragma once
 
+#include "symbols/source_map.hpp"
 #include "z80/types.hpp"
 
 #include <functional>
@@ -52,7 +53,13 @@ public:
   /// The labels by address. Of several at one address, the last is the one shown.
   const std::multimap<u16, std::string>& labels() const { return labels_; }
 
+  /// Its lines, functions and variables. It is empty unless a symbol file had them.
+  const SourceMap& source() const;
+  void add_source(const SourceMap& source);
+  void set_source(SourceMap source);
+
 private:
+  std::shared_ptr<const SourceMap> source_; ///< Copies share it.
   std::map<std::string, u16, std::less<>> values_;
   std::multimap<u16, std::string> labels_;
   std::map<std::string, bool, std::less<>> unsettled_; ///< Whether each is a label for now.
