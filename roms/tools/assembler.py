@@ -27,7 +27,7 @@ def assemble(folder: Path,
             (stage / name).parent.mkdir(parents=True, exist_ok=True)
             (stage / name).write_bytes(f"{text}\n".encode())
         _run_pasmo(stage, sources)
-        image = _parse_hex(read_text(stage / "out.hex"))
+        image = parse_hex(read_text(stage / "out.hex"))
         symbols = read_text(stage / "out.sym")
     if any(image[ROM_SIZE:]):
         raise BuildError(f"{folder / 'main.asm'}: there is code or data past"
@@ -56,7 +56,7 @@ def _restate(output: str, sources: dict[str, Path]) -> str:
     return f"{sources.get(place[2], place[2])}:{place[1]}: {cause[1]}"
 
 
-def _parse_hex(text: str) -> bytes:
+def parse_hex(text: str) -> bytes:
     """Lays Intel HEX records out in the Z80's address space."""
     image = bytearray(0x10000)
     for line in text.split():

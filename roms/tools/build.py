@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Builds the chips of a program for the board from its sources.
 
-FOLDER holds main.asm and palette.txt, and optionally tiles.txt, sprites.txt,
-waves.txt, music.txt and mazes.txt. docs/homebrew.md describes them. The chips
-and the symbol file go to FOLDER/chips.
+FOLDER holds main.asm or main.c, and palette.txt, and optionally tiles.txt,
+sprites.txt, waves.txt, music.txt and mazes.txt. docs/homebrew.md describes
+them. The chips, and the files for the debugger, go to FOLDER/chips.
 """
 
 import argparse
@@ -12,6 +12,7 @@ from pathlib import Path
 
 from art import SPRITES, TILES, read_art
 from assembler import assemble
+from compiler import compile_c
 from maze import read_mazes
 from music import read_music
 from palette import read_palette
@@ -22,29 +23,55 @@ PROGRAM_SOCKETS = ("6e", "6f", "6h", "6j")
 PROGRAM_CHIP_SIZE = 0x1000
 
 
+def is_in_c(folder: Path) -> bool:
+    """Checks that the folder has a program, and says in which language."""
+    in_c, in_assembly = ((folder / name).is_file()
+                         for name in ("main.c", "main.asm"))
+    if in_c and in_assembly:
+        raise BuildError(f"{folder}: there are both main.c and main.asm;"
+                         " keep one")
+    if not in_c and not in_assembly:
+        raise BuildError(f"{folder}: there is no main.asm or main.c; name the"
+                         " folder of a program, such as roms/glimmer")
+    if not (folder / "palette.txt").is_file():
+        raise BuildError(f"{folder}: there is no palette.txt")
+    for name in ("music.txt", "mazes.txt"):
+        if in_c and (folder / name).exists():
+            raise BuildError(f"{folder / name}: only a program in assembly"
+                             " can use this file")
+    return in_c
+
+
 def build(folder: Path) -> dict[Path, bytes]:
     """Returns what each output file should hold. Writes nothing."""
-    for required in ("main.asm", "palette.txt"):
-        if not (folder / required).is_file():
-            raise BuildError(f"{folder}: there is no {required}; name the"
-                             " folder of a program, such as roms/glimmer")
+    in_c = is_in_c(folder)
     palette = read_palette(folder / "palette.txt")
     tile_rom, tiles = read_art(folder / "tiles.txt", TILES)
     sprite_rom, sprites = read_art(folder / "sprites.txt", SPRITES)
     wave_prom, waves = read_waves(folder / "waves.txt")
-    program, symbols = assemble(folder, {
-        "assets.inc": [equate
-                       for names in (palette.colours, tiles, sprites, waves)
-                       for equate in names.equates()],
-        "music.inc": read_music(folder / "music.txt", waves),
-        "mazes.inc": read_mazes(folder / "mazes.txt", tiles, palette.colours),
-    })
-    outputs = {socket: program[i * PROGRAM_CHIP_SIZE:][:PROGRAM_CHIP_SIZE]
-               for i, socket in enumerate(PROGRAM_SOCKETS)}
+    assets = [constant for names in (palette.colours, tiles, sprites, waves)
+              for constant in names.constants().items()]
+    files = {}
+    if in_c:
+        header = "// Made by build.py from the .txt files.\n" + "".join(
+            f"#define {name} {number}\n" for name, number in assets)
+        files[folder / "chips" / "assets.h"] = header.encode()
+        program, outputs = compile_c(folder, header)
+    else:
+        program, symbols = assemble(folder, {
+            "assets.inc": [f"{name} equ {number}" for name, number in assets],
+            "music.inc": read_music(folder / "music.txt", waves),
+            "mazes.inc": read_mazes(folder / "mazes.txt", tiles,
+                                    palette.colours),
+        })
+        outputs = {"sym": symbols}
+    outputs |= {socket: program[i * PROGRAM_CHIP_SIZE:][:PROGRAM_CHIP_SIZE]
+                for i, socket in enumerate(PROGRAM_SOCKETS)}
     outputs |= {"5e": tile_rom, "5f": sprite_rom, "7f": palette.rgb_prom,
-                "4a": palette.lookup_prom, "1m": wave_prom, "sym": symbols}
-    return {folder / "chips" / f"{folder.resolve().name}.{suffix}": data
-            for suffix, data in outputs.items()}
+                "4a": palette.lookup_prom, "1m": wave_prom}
+    return files | {
+        folder / "chips" / f"{folder.resolve().name}.{suffix}": data
+        for suffix, data in outputs.items()}
 
 
 def update(folder: Path, check_only: bool) -> None:

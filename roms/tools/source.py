@@ -81,9 +81,9 @@ class Names:
                              f" (defined: {known})")
         return self.numbers[name]
 
-    def equates(self) -> list[str]:
-        return [f"{self.kind.upper()}_{name.upper()} equ {number}"
-                for name, number in self.numbers.items()]
+    def constants(self) -> dict[str, int]:
+        return {f"{self.kind}_{name}".upper(): number
+                for name, number in self.numbers.items()}
 
 
 def read_text(path: Path) -> str:
