@@ -80,11 +80,13 @@ def _run(command: list[str], stage: Path, folder: Path) -> None:
 
 def _check_fit(folder: Path, image: bytes, symbols: str) -> None:
     """The linker knows nothing of the board's sizes."""
-    if any(image[ROM_SIZE:]):
+    places = {name: int(value, 16) for name, value
+              in re.findall(r"DEF ([sl]__\w+) (\w+)", symbols)}
+    code_end = places.get("s__GSFINAL", 0) + places.get("l__GSFINAL", 0)
+    if code_end > ROM_SIZE or any(image[ROM_SIZE:]):
         raise BuildError(f"{folder}: there is code or data past 3FFF, where"
                          " the ROM ends")
-    heap = re.search(r"DEF s__HEAP (\w+)", symbols)
-    if heap and (end := int(heap[1], 16)) >= RAM_END:
+    if (end := places.get("s__HEAP", 0)) >= RAM_END:
         raise BuildError(f"{folder}: the variables reach {end:04X}, which"
                          f" leaves no room for the stack below {RAM_END:04X};"
                          " make tables const")

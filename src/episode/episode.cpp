@@ -8,8 +8,6 @@
 namespace waka::episode {
 namespace {
 
-constexpr u32 score_wrap = 1'000'000;
-
 /// A step that skips a pause ends after a minute, even if the program never plays again.
 constexpr unsigned longest_pause = 3600;
 
@@ -54,9 +52,10 @@ void check_profile(const SharedSet& set, const Rules& rules) {
   }
 }
 
-u32 points_between(u32 before, u32 after) {
-  const u32 gain = (after % score_wrap + score_wrap - before % score_wrap) % score_wrap;
-  return gain < score_wrap / 2 ? gain : 0;
+u32 points_between(u32 before, u32 after, const game::ScoreFormat& format) {
+  const u64 wrap = u64{format.highest()} + 1;
+  const u64 gain = (after % wrap + wrap - before % wrap) % wrap;
+  return gain < wrap / 2 ? static_cast<u32>(gain) : 0;
 }
 
 Episode::Episode(std::shared_ptr<const SharedSet> set, const Rules& rules,
@@ -168,7 +167,7 @@ u32 Episode::take_score(const game::Status& before, const game::Status& after) {
                          (rules_.ends_at_lost_life && after.lives < before.lives);
   progress_.lives = after.lives;
   progress_.level = after.level;
-  const u32 points = points_between(progress_.score, after.score);
+  const u32 points = points_between(progress_.score, after.score, set_->profile->score_format);
   progress_.score = points > 0 ? after.score : progress_.score;
   return points;
 }

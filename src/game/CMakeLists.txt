@@ -12,6 +12,7 @@ waka_library(game
     profile/profile_file.cpp
     profile/profile_node.cpp
     profile/profiles.cpp
+    profile/score_format.cpp
     state/high_score.cpp
     state/high_score_keeper.cpp
     state/reading.cpp

@@ -11,6 +11,7 @@ waka_test(game
     profiles_test.cpp
     reading_test.cpp
     route_test.cpp
+    score_format_test.cpp
     scoreboard_test.cpp
   LIBRARIES waka::run waka_test_recordings nlohmann_json::nlohmann_json)
 add_dependencies(test_game waka)

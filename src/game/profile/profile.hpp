@@ -7,6 +7,7 @@
 #include "game/profile/dip_switches.hpp"
 #include "game/profile/hacks.hpp"
 #include "game/profile/ram.hpp"
+#include "game/profile/score_format.hpp"
 #include "game/state/geometry.hpp"
 #include "symbols/table.hpp"
 
@@ -170,6 +171,7 @@ struct Profile {
   Coordinates coordinates;
   When when;
   Game game;
+  ScoreFormat score_format;
   HighScore high_score;
   StartLevel start_level;
   Maze maze;

@@ -178,6 +178,27 @@ Profile::Game read_game_table(const ProfileNode& table) {
           table["dots_eaten"].variable(), table["random"].variable(), table["dot_total"].byte()};
 }
 
+ScoreFormat read_score_format(const ProfileNode& root) {
+  const ProfileNode table = root["score_format"];
+  if (!table) {
+    return {};
+  }
+  table.allow({"encoding", "bytes", "order"});
+  const ScoreFormat format{table.required("encoding").choice({"bcd", "binary"}) == 1,
+                           table.required("bytes").word(),
+                           table["order"].choice({"little", "big"}) == 1};
+  if (format.bytes == 0 || format.bytes > ScoreFormat::most_bytes) {
+    table["bytes"].fail(fmt::format("a score has 1 to {} bytes", ScoreFormat::most_bytes));
+  }
+  for (const ProfileNode& score :
+       {root["game"]["score"], root["game"]["score2"], root["high_score"]["value"]}) {
+    if (score && !board::is_ram((score.variable() + (format.bytes - 1)).address)) {
+      score.fail(fmt::format("{} bytes from here run past the end of RAM", format.bytes));
+    }
+  }
+  return format;
+}
+
 Profile::HighScore read_high_score_table(const ProfileNode& table) {
   table.allow({"value", "restore_when", "digits", "zero_tile", "blank_tile"});
   return {table.required("value").variable(), table.required("restore_when").condition(),
@@ -328,10 +349,11 @@ Profile::Decisions read_decisions(const ProfileNode& table) {
 Profile parse_profile(std::string_view text, std::string_view file, const FileReader& read) {
   Profile profile;
   const ProfileNode root = open_profile(text, file, read, profile.symbols);
-  root.allow({"version",  "name",        "inherits",  "symbol_file", "labels",     "recognise",
-              "switches", "coordinates", "when",      "game",        "high_score", "start_level",
-              "maze",     "player",      "phases",    "fright",      "house",      "scent",
-              "ghosts",   "ghost",       "decisions", "call",        "self_test",  "cheat"});
+  root.allow({"version",    "name",        "inherits",    "symbol_file", "labels",
+              "recognise",  "switches",    "coordinates", "when",        "game",
+              "high_score", "start_level", "maze",        "player",      "phases",
+              "fright",     "house",       "scent",       "ghosts",      "ghost",
+              "decisions",  "call",        "self_test",   "cheat",       "score_format"});
   profile.name = base::printable(root.required("name").text(), 40);
   read_symbols(root, profile.symbols);
   read_recognition(root["recognise"], profile);
@@ -339,6 +361,7 @@ Profile parse_profile(std::string_view text, std::string_view file, const FileRe
   profile.coordinates = read_coordinates(root["coordinates"]);
   profile.when = read_when(root["when"]);
   profile.game = read_game_table(root["game"]);
+  profile.score_format = read_score_format(root);
   profile.high_score = read_high_score_table(root["high_score"]);
   profile.start_level = read_start_level(root["start_level"]);
   if (root["start_level"] && !(profile.game.level && profile.when.game)) {

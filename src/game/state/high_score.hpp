@@ -12,9 +12,6 @@ bool can_restore_high_score(const Profile& profile, const board::State& state);
 /// The score, unless it is unsafe to save: the profile knows of none, or the program is starting.
 std::optional<u32> read_high_score(const Profile& profile, const board::State& state);
 
-/// Nothing if the profile lacks the variable, or if its digits are not decimal.
-std::optional<u32> read_valid_score(Variable value, const board::State& state);
-
 /// The pokes that restore a score, in RAM and on the screen.
 std::vector<RamWrite> high_score_writes(const Profile& profile, u32 score);
 

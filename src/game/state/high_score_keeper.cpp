@@ -13,9 +13,10 @@ std::optional<HighScoreKeeper::Scores> HighScoreKeeper::trusted_scores(const Pro
   if (state.in_reset() || !can_restore_high_score(profile, state)) {
     return std::nullopt;
   }
+  const ScoreFormat& format = profile.score_format;
   return Scores{.high = *read_high_score(profile, state),
-                .players = {read_valid_score(profile.game.score, state).value_or(0),
-                            read_valid_score(profile.game.score2, state).value_or(0)},
+                .players = {format.read_valid(profile.game.score, state).value_or(0),
+                            format.read_valid(profile.game.score2, state).value_or(0)},
                 .in_game = read_status(profile, state).mode == Mode::Game};
 }
 

@@ -73,15 +73,6 @@ std::string_view name_of(GhostMode mode) {
   return std::array{"scatter", "chase", "frightened"}[static_cast<std::size_t>(mode)];
 }
 
-u32 read_score(Variable score, const board::State& state) {
-  u32 total = 0;
-  for (const std::size_t offset : {2, 1, 0}) {
-    const u8 digits = (score + offset).byte(state);
-    total = total * 100 + (digits >> 4U) * 10 + (digits & 0xFU);
-  }
-  return total;
-}
-
 Status read_status(const Profile& profile, const board::State& state) {
   if (profile.when.memory_valid && !profile.when.memory_valid.holds(state)) {
     return {};
@@ -95,7 +86,8 @@ Status read_status(const Profile& profile, const board::State& state) {
                                                                : Stage::Other,
           .level = game.level.byte(state) + 1U,
           .lives = game.lives.byte(state),
-          .score = read_score(second && game.score2 ? game.score2 : game.score, state),
+          .score =
+              profile.score_format.read(second && game.score2 ? game.score2 : game.score, state),
           .turn = second ? 1U : 0U,
           .dots_eaten = eaten,
           .dots_left = dots_left_in(profile, state, eaten)};

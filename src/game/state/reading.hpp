@@ -87,7 +87,4 @@ Status read_status(const Profile& profile, const board::State& state);
 /// The actors mean something only from `Stage::Ready` to `Stage::Dying`.
 Reading read_game(const Profile& profile, const board::State& state);
 
-/// Three bytes of BCD, lowest first.
-u32 read_score(Variable score, const board::State& state);
-
 } // namespace waka::game
