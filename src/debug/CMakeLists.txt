@@ -18,6 +18,7 @@ waka_library(debug
     console/painting.cpp
     console/patches.cpp
     console/search.cpp
+    console/source.cpp
     console/variables.cpp
     console/views.cpp
     console/what_if.cpp
@@ -37,6 +38,12 @@ waka_library(debug
     registers.cpp
     rule.cpp
     rule_set.cpp
+    source/frames.cpp
+    source/line_rules.cpp
+    source/line_steps.cpp
+    source/line_tracker.cpp
+    source/objects.cpp
+    source/places.cpp
     stepper.cpp
     steps.cpp
     trace.cpp

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "debug/operators.hpp"
+#include "debug/source/places.hpp"
 
 #include <fmt/core.h>
 
@@ -15,23 +16,14 @@ namespace {
 /// This also bounds how deep parsing and evaluation recurse.
 constexpr std::size_t longest_expression = 400;
 
-constexpr bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
-
-constexpr bool in_word(char c) {
-  return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
-         std::string_view("_.$?'").find(c) != std::string_view::npos;
-}
-
 Expression constant(u64 value) {
   return [value](const Scope&) { return static_cast<Value>(value); };
 }
 
 class ExpressionParser {
 public:
-  ExpressionParser(std::string_view text, const symbols::Table& symbols, Notation notation)
-      : text_(text), symbols_(symbols), notation_(notation) {}
+  ExpressionParser(std::string_view text, const symbols::Table& symbols, Notation notation, Names names)
+      : text_(text), symbols_(symbols), notation_(notation), names_(names) {}
 
   Expression parse() {
     Expression whole = binary(1);
@@ -79,7 +71,22 @@ private:
         return peek_word(s.machine, static_cast<u16>(a(s)));
       };
     }
-    return operand();
+    Expression named = variable();
+    return named ? std::move(named) : operand();
+  }
+
+  /// Empty unless a C variable comes next.
+  Expression variable() {
+    std::string_view ahead = rest();
+    const bool wants_address = ahead.starts_with('&');
+    ahead.remove_prefix(wants_address ? 1 : 0);
+    auto found = take_place(ahead, symbols_, names_);
+    if (!found) {
+      return {};
+    }
+    place_ = static_cast<std::size_t>(ahead.data() - text_.data());
+    return wants_address || notation_ == Notation::Address ? address_of(std::move(*found))
+                                                           : value_at(std::move(*found));
   }
 
   Expression enclosed(char closer, Notation inside) {
@@ -101,7 +108,9 @@ private:
     }
     Expression meaning = only_symbol ? Expression() : built_in_name(base::to_lower(word));
     if (!meaning) {
-      const auto symbol = symbols_.find(word);
+      const symbols::Function* function = symbols_.source().find_function(word);
+      auto symbol = symbols_.find(word);
+      symbol = !symbol && function != nullptr ? function->entry : symbol;
       meaning = constant(symbol ? *symbol : number(word));
     }
     place_ += word.size();
@@ -144,22 +153,33 @@ private:
   std::string_view text_;
   const symbols::Table& symbols_;
   Notation notation_;
+  Names names_;
   std::size_t place_ = 0;
 };
 
 } // namespace
 
 Expression parse_expression(std::string_view text, const symbols::Table& symbols,
-                            Notation notation) {
+Notation notation, Names names) {
   if (text.size() > longest_expression) {
     throw InputError(fmt::format("an expression has at most {} characters", longest_expression));
   }
-  return ExpressionParser(text, symbols, notation).parse();
+  return ExpressionParser(text, symbols, notation, names).parse();
+}
+
+Value evaluate(const Expression& expression, Scope scope) {
+  std::string why;
+  scope.why_unknown = &why;
+  const Value value = expression(scope);
+  if (!why.empty()) {
+    throw InputError(fmt::format("a variable's value is not known: {}", why));
+  }
+  return value;
 }
 
 u16 evaluate_address(std::string_view text, const symbols::Table& symbols,
                      const board::Machine& machine) {
-  const Value address = parse_expression(text, symbols, Notation::Address)({machine});
+  const Value address = evaluate(parse_expression(text, symbols, Notation::Address, {machine.state().cpu.registers.pc}), {machine});
   if (address < 0 || address > 0xFFFF) {
     throw InputError(fmt::format("{} is outside $0000-$FFFF", base::printable(text)));
   }

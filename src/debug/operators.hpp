@@ -5,6 +5,16 @@
 
 namespace waka::debug {
 
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+/// Whether it can be part of a number or a name.
+constexpr bool in_word(char c) {
+  return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
+         std::string_view("_.$?'").find(c) != std::string_view::npos;
+}
+
 struct BinaryOperator {
   std::string_view sign;
   int precedence; ///< The higher, the tighter.

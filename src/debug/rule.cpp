@@ -1,6 +1,8 @@
 #include "debug/rule.hpp"
 
 #include "base/error.hpp"
+#include "debug/source/line_rules.hpp"
+#include "debug/source/places.hpp"
 #include "debug/words.hpp"
 #include "game/profile/profiles.hpp"
 
@@ -30,16 +32,40 @@ constexpr auto rule_words = std::to_array<RuleWord>({
     {"on", Rule::Kind::Ghost},
 });
 
+Rule line_rule(const symbols::SourceMap::LineCode& code, std::string_view text,
+               const symbols::SourceMap& source) {
+  Rule rule{.first = code.addresses.front(),
+            .line = code.location,
+            .also = {code.addresses.begin() + 1, code.addresses.end()}};
+  const std::string line = source.describe(code.location);
+  rule.reading = fmt::format("{}${:04X}{}", line == text ? "" : line + ", ", rule.first,
+                             rule.also.empty() ? "" : fmt::format(" and {} more", rule.also.size()));
+  return rule;
+}
+
+/// How many bytes after its first a C variable takes, if `text` is one.
+u16 rest_of_variable(std::string_view text, const Vocabulary& vocabulary) {
+  const auto place =
+      take_place(text, vocabulary.symbols, {vocabulary.machine.state().cpu.registers.pc});
+  return place && text.empty() && place->type.size > 0 ? place->type.size - 1 : 0;
+}
+
 Rule range_rule(Rule::Kind kind, std::string_view range, const Vocabulary& vocabulary) {
   const bool is_port =
       kind == Rule::Kind::In || kind == Rule::Kind::Out || kind == Rule::Kind::Port;
   if (is_port && range.empty()) {
     return {kind, 0, 0xFF};
   }
+  if (const auto code =
+          kind == Rule::Kind::Execute ? parse_line_code(range, vocabulary.symbols) : std::nullopt) {
+    return line_rule(*code, range, vocabulary.symbols.source());
+  }
   const auto [first, last] = cut(range, "..");
   Rule rule{kind, evaluate_address(first, vocabulary.symbols, vocabulary.machine)};
   if (range.find("..") != std::string_view::npos) {
     rule.last = evaluate_address(last, vocabulary.symbols, vocabulary.machine);
+  } else {
+    rule.last = static_cast<u16>(rule.first + rest_of_variable(first, vocabulary));
   }
   if (rule.last < rule.first) {
     throw InputError(
@@ -54,7 +80,7 @@ Rule range_rule(Rule::Kind kind, std::string_view range, const Vocabulary& vocab
   if (!shows(first, rule.first) || !shows(last, rule.last)) {
     const int digits = is_port ? 2 : 4;
     rule.reading = fmt::format("${:0{}X}", rule.first, digits);
-    rule.reading += last.empty() ? "" : fmt::format("..${:0{}X}", rule.last, digits);
+    rule.reading += last.empty() && rule.last == rule.first ? "" : fmt::format("..${:0{}X}", rule.last, digits);
   }
   return rule;
 }
@@ -99,7 +125,9 @@ Rule parse_rule(std::string_view text, const Vocabulary& vocabulary) {
   const auto [subject, condition] = cut(text, " if ");
   Rule rule = unconditional_rule(subject, vocabulary);
   if (!condition.empty()) {
-    rule.condition = parse_expression(condition, vocabulary.symbols);
+    const bool at_one_place = rule.kind == Rule::Kind::Execute && rule.first == rule.last;
+    const Names names{at_one_place ? std::optional(rule.first) : std::nullopt, rule.line.has_value()};
+    rule.condition = parse_expression(condition, vocabulary.symbols, Notation::Number, names);
     const std::string more = decimal_addresses(condition);
     rule.reading += (rule.reading.empty() || more.empty() ? "" : ", ") + more;
   }

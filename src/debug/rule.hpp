@@ -33,6 +33,10 @@ struct Rule {
 
   /// Its addresses in hexadecimal, if the text that it came from does not show them: "$0026".
   std::string reading{};
+
+  // For a line of source: which it is, and where else than at `first` its code begins.
+  std::optional<symbols::Location> line{};
+  std::vector<u16> also{};
 };
 
 /// What a rule's words can refer to.
@@ -45,7 +49,7 @@ struct Vocabulary {
 /// Parses `ADDRESS` or `FIRST..LAST`. Throws an `InputError`.
 Rule parse_range(std::string_view text, const Vocabulary& vocabulary);
 
-/// Parses what follows `break`: `ADDRESS`, `write FIRST..LAST`, `port 0`, `watchdog` or
+/// Parses what follows `break`: `ADDRESS`, `FILE:LINE`, `write FIRST..LAST`, `port 0`, `watchdog` or
 /// `on reversal flit`, each with an optional `if CONDITION`. Throws an `InputError`.
 Rule parse_rule(std::string_view text, const Vocabulary& vocabulary);
 

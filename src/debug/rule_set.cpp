@@ -66,7 +66,12 @@ RuleSet::RuleSet(std::vector<Rule> rules, const board::Roms& roms)
     kinds_ |= bit_of(rule.kind);
     using enum Rule::Kind;
     switch (rule.kind) {
-    case Execute: executed_.add(rule, number); break;
+    case Execute:
+      executed_.add(rule, number);
+      for (const u16 address : rule.also) {
+        executed_.add({.first = address}, number);
+      }
+      break;
     case Read: read_.add(rule, number); break;
     case Write: written_.add(rule, number); break;
     case Change: changed_.add(rule, number); break;

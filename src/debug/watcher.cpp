@@ -98,8 +98,10 @@ bool Watcher::stops_here(const board::Machine& machine, const board::Step* step)
 std::optional<Hit> Watcher::test(const Rule& rule, const board::BusCycle* access,
                                  const Sighting& seen) {
   const auto holds = [&] {
+    std::string why_unknown; // A condition that cannot be judged stops the run.
     return !rule.condition ||
-           rule.condition({seen.machine, access ? *access : board::BusCycle()}) != 0;
+           rule.condition({seen.machine, access ? *access : board::BusCycle(), nullptr, &why_unknown}) != 0 ||
+           !why_unknown.empty();
   };
   const auto hit_if = [&](bool happened) {
     return happened && holds() ? std::optional(Hit{}) : std::nullopt;

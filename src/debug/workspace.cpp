@@ -88,11 +88,17 @@ void Workspace::resolve_mentions(std::string_view name) {
 void Workspace::set_rule(Breakpoint& breakpoint, std::optional<Rule> rule) {
   if (breakpoint.rule) {
     places_.erase({breakpoint.rule->first, breakpoint.number});
+    for (const u16 address : breakpoint.rule->also) {
+      places_.erase({address, breakpoint.number});
+    }
   }
   if (rule) {
     rule->breakpoint = breakpoint.number;
     if (rule->kind == Rule::Kind::Execute && rule->first == rule->last) {
       places_.emplace(rule->first, breakpoint.number);
+    }
+    for (const u16 address : rule->also) {
+      places_.emplace(address, breakpoint.number);
     }
   }
   breakpoint.rule = std::move(rule);
@@ -106,7 +112,11 @@ u16 Workspace::address_of(std::string_view text) const {
 }
 
 Value Workspace::value_of(std::string_view text) const {
-  return parse_expression(text, symbols_)({*machine_});
+  return evaluate(parse_here(text), {*machine_});
+}
+
+Expression Workspace::parse_here(std::string_view text) const {
+  return parse_expression(text, symbols_, Notation::Number, {machine_->state().cpu.registers.pc});
 }
 
 std::string Workspace::text_for(u16 address) const {
@@ -198,8 +208,17 @@ const Breakpoint* Workspace::breakpoint_at(u16 address) const {
              : &*std::ranges::lower_bound(breakpoints_, place->second, {}, &Breakpoint::number);
 }
 
+const Breakpoint* Workspace::breakpoint_on(symbols::Location line) const {
+  const auto found = std::ranges::find_if(breakpoints_, [&](const Breakpoint& breakpoint) {
+    const auto& rule = breakpoint.rule;
+    return rule && rule->kind == Rule::Kind::Execute &&
+           (rule->line ? rule->line : symbols_.source().location_of(rule->first)) == line;
+  });
+  return found == breakpoints_.end() ? nullptr : &*found;
+}
+
 void Workspace::add_watch(std::string_view expression) {
-  parse_expression(expression, symbols_);
+  parse_here(expression);
   if (watched_.emplace(expression).second) {
     watches_.emplace_back(expression);
     ++revision_;

@@ -38,6 +38,7 @@ public:
 
   const std::shared_ptr<const game::Profile>& profile() const { return profile_; }
   const symbols::Table& symbols() const { return symbols_; }
+  const board::Machine& machine() const { return *machine_; }
   Vocabulary vocabulary() const { return {symbols_, profile_.get(), *machine_}; }
 
   u16 address_of(std::string_view text) const;
@@ -60,6 +61,9 @@ public:
 
   /// The one that stops at just this instruction, or null.
   const Breakpoint* breakpoint_at(u16 address) const;
+
+  /// The first that stops on this line of source, or null.
+  const Breakpoint* breakpoint_on(symbols::Location line) const;
 
   void add_watch(std::string_view expression);
   void remove_watch(std::size_t index);
@@ -87,6 +91,7 @@ public:
   void add_text(std::string_view text, std::string_view source);
 
 private:
+  Expression parse_here(std::string_view text) const;
   std::deque<Breakpoint>::iterator numbered(u64 number);
   Breakpoint& append_breakpoint(std::string_view text);
   void set_rule(Breakpoint& breakpoint, std::optional<Rule> rule);

@@ -38,7 +38,8 @@ struct Storage {
 
   Kind kind = Kind::Unknown;
 
-  /// On the stack, it counts from where the function's return address is.
+  /// On the stack, a parameter's counts up from the return address. A local's is negative, and
+  /// counts down from the registers that the function saves.
   u16 address = 0;
 
   std::vector<std::string> registers{}; ///< One for each byte, the lowest first: "e", "d".
@@ -64,6 +65,7 @@ struct Function {
   u16 body = 0; ///< Past the code that makes its frame.
   u16 last = 0; ///< Its last instruction.
   std::vector<Variable> locals{};
+  u16 locals_size = 0; ///< What they and the compiler's own temporaries take of the stack.
 };
 
 } // namespace waka::symbols

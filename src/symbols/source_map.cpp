@@ -10,6 +10,14 @@
 namespace waka::symbols {
 namespace {
 
+std::string without_tabs(std::string_view line) {
+  std::string plain;
+  for (const char character : line) {
+    character == '\t' ? plain.append(8 - plain.size() % 8, ' ') : plain.append(1, character);
+  }
+  return plain;
+}
+
 /// How many of the last parts of two paths are the same.
 std::size_t shared_ending(std::string_view one, std::string_view other) {
   const auto ours = base::words(one, "/\\");
@@ -39,7 +47,8 @@ const Thing* find_named(const std::vector<Thing>& things, std::string_view name,
 void SourceFile::set_text(std::string_view text) {
   const auto pieces =
       base::split(text.substr(0, text.size() - (text.ends_with('\n') ? 1 : 0)), '\n');
-  lines.assign(pieces.begin(), pieces.end());
+  lines.clear();
+  std::ranges::transform(pieces, std::back_inserter(lines), without_tabs);
   state = State::Current;
 }
 
@@ -49,7 +58,7 @@ std::string_view SourceFile::line(unsigned number) const {
 
 std::string SourceFile::problem() const {
   switch (state) {
-  case State::Missing: return fmt::format("{} was not found", base::printable(name));
+  case State::Missing: return why_missing.empty() ? fmt::format("{} was not found", base::printable(name)) : why_missing;
   case State::Newer:
     return fmt::format("{} is newer than the build, so its lines may have moved",
                        base::printable(name));
@@ -165,12 +174,15 @@ std::vector<const Variable*> SourceMap::locals_at(u16 address) const {
   return seen;
 }
 
-const Variable* SourceMap::find_variable(std::string_view name, u16 address) const {
-  const auto locals = locals_at(address);
+const Variable* SourceMap::find_variable(std::string_view name, std::optional<u16> address) const {
+  if (!address) {
+    return find_named(globals_, name, "");
+  }
+  const auto locals = locals_at(*address);
   if (const auto local = std::ranges::find(locals, name, &Variable::name); local != locals.end()) {
     return *local;
   }
-  const Function* function = function_at(address);
+  const Function* function = function_at(*address);
   return find_named(globals_, name, function ? function->module : std::string_view());
 }
 

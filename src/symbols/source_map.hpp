@@ -21,7 +21,10 @@ struct SourceFile {
   std::string name;   ///< As the map has it, with forward slashes.
   std::string path{}; ///< Absolute. Empty if it is missing, or built into waka.
   State state = State::Missing;
-  std::vector<std::string> lines{}; ///< As they were when the map was read.
+  std::vector<std::string> lines{}; ///< As they were when the map was read, with no tabs.
+
+  std::optional<u32> checksum{};    ///< The CRC-32 that it was built with, without its CRs.
+  std::string why_missing{};        ///< If it was found, and could not be read.
 
   void set_text(std::string_view text);
 
@@ -31,6 +34,8 @@ struct SourceFile {
   /// A sentence, if it is missing or newer than the build.
   std::string problem() const;
 };
+
+inline constexpr unsigned most_lines = 10'000'000;
 
 struct Location {
   std::size_t file = 0; ///< In `SourceMap::files`.
@@ -92,8 +97,8 @@ public:
   /// The parameters and locals that are in scope at an address, without those that others hide.
   std::vector<const Variable*> locals_at(u16 address) const;
 
-  /// What a name means at an address, or null.
-  const Variable* find_variable(std::string_view name, u16 address) const;
+  /// What a name means at an address, or with none outside all functions. It may be null.
+  const Variable* find_variable(std::string_view name, std::optional<u16> address) const;
 
   /// Empty unless it is a struct or a union.
   std::span<const Member> members_of(const Type& type) const;

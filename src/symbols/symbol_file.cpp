@@ -12,7 +12,7 @@
 #include "base/error.hpp"
 #include "base/lines.hpp"
 #include "base/text.hpp"
-#include "symbols/table.hpp"
+#include "symbols/debug_files.hpp"
 
 #include <fmt/format.h>
 
@@ -35,13 +35,6 @@ using Words = std::span<const std::string_view>;
 
 bool is_digit(char character) {
   return character >= '0' && character <= '9';
-}
-
-bool is_symbol_name(std::string_view word) {
-  return !word.empty() && std::ranges::all_of(base::to_lower(word), [](char c) {
-    return is_digit(c) || (c >= 'a' && c <= 'z') ||
-           std::string_view("_.$?@!#>").find(c) != std::string_view::npos;
-  });
 }
 
 bool is_one_of(std::string_view word, std::string_view choices) {
@@ -212,6 +205,30 @@ Table table_of(std::vector<Definition> found) {
 
 } // namespace
 
+bool is_symbol_name(std::string_view word) {
+  return !word.empty() && std::ranges::all_of(base::to_lower(word), [](char c) {
+    return is_digit(c) || (c >= 'a' && c <= 'z') ||
+           std::string_view("_.$?@!#>").find(c) != std::string_view::npos;
+  });
+}
+
+void read_records(std::string_view text, std::string_view file, const Remark& remark,
+                  const std::function<bool(std::string_view)>& read) {
+  std::size_t unknown = 0;
+  std::string first_unknown;
+  base::Lines lines(text);
+  while (const auto line = lines.next()) {
+    if (const auto record = base::trim(*line); !record.empty() && !read(record) && unknown++ == 0) {
+      first_unknown = fmt::format("{}:{}: '{}' is not understood", file, lines.number(),
+                                  base::printable(record, 60));
+    }
+  }
+  if (unknown > 0 && remark) {
+    remark(fmt::format("{}; {} passed over", first_unknown,
+                       unknown == 1 ? "1 line was" : fmt::format("{} lines were", unknown)));
+  }
+}
+
 bool is_unlinked_listing(std::string_view text) {
   return text.substr(0, 100).find("ASxxxx Assembler") != std::string_view::npos;
 }
@@ -224,6 +241,12 @@ Table parse_symbols(std::string_view text, std::string_view file, const Remark& 
                          file));
     }
     return {};
+  }
+  if (is_sld(text)) {
+    return parse_sld(text, file, remark);
+  }
+  if (is_cdb(text)) {
+    return parse_cdb(text, file, remark);
   }
   SymbolReader reader(text);
   std::size_t unknown = 0;

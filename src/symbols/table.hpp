@@ -55,6 +55,7 @@ public:
 
   /// Its lines, functions and variables. It is empty unless a symbol file had them.
   const SourceMap& source() const;
+  const std::shared_ptr<const SourceMap>& shared_source() const { return source_; } ///< Or null.
   void add_source(const SourceMap& source);
   void set_source(SourceMap source);
 

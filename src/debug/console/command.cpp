@@ -61,6 +61,7 @@ void say_position(Console& console) {
   console.say(fmt::format("{}, at {}{}{}", describe_time(state.now()),
                           describe_address(console.symbols(), pc), pending.empty() ? "" : ", ",
                           pending));
+  say_source_line(console);
   say_instruction(console, pc);
 }
 

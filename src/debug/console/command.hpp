@@ -12,6 +12,7 @@ ConsoleCommands view_commands();
 ConsoleCommands code_commands();
 ConsoleCommands variable_commands();
 ConsoleCommands edit_commands();
+ConsoleCommands source_commands();
 ConsoleCommands patch_commands();
 ConsoleCommands paint_commands();
 ConsoleCommands what_if_commands();
@@ -41,6 +42,11 @@ void say_listed(Console& console, const ListedInstruction& listed);
 /// For a command whose answer does not show its address. If `text` has one such as 38, which looks
 /// like hexadecimal and is not, says how it was read.
 void say_decimal_addresses(Console& console, std::string_view text);
+
+/// The line of source at PC, if there is one and it is wanted.
+void say_source_line(Console& console);
+
+void print_expression(Console& console, std::string_view text);
 
 /// The time, and what the Z80 will do next.
 void say_position(Console& console);

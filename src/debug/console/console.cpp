@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "debug/console/command.hpp"
+#include "debug/source/objects.hpp"
 #include "debug/words.hpp"
 
 #include <fmt/core.h>
@@ -11,6 +12,7 @@ namespace {
 
 constexpr std::string_view where_help = R"(WHERE is one of these, and may end in 'if CONDITION':
   ADDRESS                      before the instruction there
+  FILE:LINE  FUNCTION          before a line of source, or a C function's first
   read|write|access RANGE      after one that does so, through any mirror
   change RANGE                 after a write of a different byte
   in|out|port [RANGE]          after one that uses a port
@@ -30,6 +32,7 @@ constexpr std::string_view expression_help =
   frame  line  t               the time
   address  value  old          the access that set off a watchpoint
   @line                        a symbol that has one of those names
+  ball.x  p->trail[2]  *p  &n  C variables; where an address is wanted, one stands for its place
 Example: a == 3 && [level] > 1)";
 
 constexpr std::string_view search_help =
@@ -63,7 +66,7 @@ void check_arguments(const ConsoleCommand& command, std::string_view arguments) 
 
 Console::Console(Debugger& debugger, TextSink sink)
     : debugger_(debugger), sink_(std::move(sink)),
-      groups_{motion_commands(), mark_commands(), view_commands(), edit_commands()} {
+      groups_{motion_commands(), mark_commands(), view_commands(), edit_commands(), source_commands()} {
   for (const auto commands : {code_commands, variable_commands}) {
     std::ranges::move(commands(), std::back_inserter(groups_.at(
                                       static_cast<std::size_t>(ConsoleCommand::Group::Views))));
@@ -155,7 +158,12 @@ std::optional<std::string> Console::report_stop() {
 
 std::string watch_value(const Workspace& workspace, const std::string& watch) {
   try {
-    return describe_value(workspace.value_of(watch));
+    const symbols::SourceMap& source = workspace.symbols().source();
+    const board::Machine& machine = workspace.machine();
+    const auto object =
+        find_object(watch, innermost_frame(machine, source), workspace.symbols(), machine, false);
+    return object ? describe_object(*object, source, machine)
+                  : describe_value(workspace.value_of(watch));
   } catch (const InputError& error) {
     return std::string(cut(error.what(), "\n").first);
   }

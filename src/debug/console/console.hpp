@@ -11,7 +11,7 @@ class Console;
 
 struct ConsoleCommand {
   /// The paragraphs of `help`.
-  enum class Group : u8 { Motion, Marks, Views, Edits };
+  enum class Group : u8 { Motion, Marks, Views, Edits, Source };
 
   std::string_view name;
   std::string_view alias;
@@ -43,6 +43,13 @@ public:
   void say(std::string_view line) const;
   const TextSink& sink() const { return sink_; }
 
+  /// Whether a stop shows its line of source. Until that is set, it does while a line has a
+  /// breakpoint.
+  std::optional<bool>& source_shown() { return source_shown_; }
+
+  /// Sets it, unless the user has.
+  void offer_source() { source_shown_ = source_shown_.value_or(true); }
+
   Debugger& debugger() { return debugger_; }
   session::Session& session() { return debugger_.session(); }
   Workspace& workspace() { return debugger_.workspace(); }
@@ -56,7 +63,8 @@ private:
 
   Debugger& debugger_;
   TextSink sink_;
-  std::array<ConsoleCommands, 4> groups_;
+  std::array<ConsoleCommands, 5> groups_;
+  std::optional<bool> source_shown_;
 };
 
 /// A watch's value, or what is wrong with it.

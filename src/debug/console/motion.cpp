@@ -14,6 +14,9 @@ Rule rule_from(Console& console, Text prefix, Text arguments) {
   Rule rule = parse_rule(fmt::format("{}{}", prefix, arguments), console.workspace().vocabulary());
   const auto [word, range] = first_word(cut(arguments, " if ").first);
   say_decimal_addresses(console, range.empty() ? word : range);
+  if (rule.line) {
+    console.offer_source();
+  }
   return rule;
 }
 

@@ -146,7 +146,7 @@ ConsoleCommands view_commands() {
        [](Console& c, Text) { say_position(c); }},
       {"regs", "r", "", "Show the registers", show_registers},
       {"print", "p", "EXPRESSION", "Evaluate; see 'help expressions'",
-       [](Console& c, Text text) { c.say(describe_value(c.workspace().value_of(text))); }},
+       print_expression},
       {"disasm", "d", "[ADDRESS [N]]", "Disassemble N instructions", show_code},
       {"mem", "m", "ADDRESS [N]", "Show N bytes", show_memory},
       {"stack", "bt", "", "Show the calls that are open", show_stack},

@@ -5,6 +5,7 @@ waka_library(loader
     profile_files.cpp
     scan.cpp
     set_library.cpp
+    source_files.cpp
     symbol_files.cpp
     unpacker.cpp
   PUBLIC waka::game waka::host waka::patch)

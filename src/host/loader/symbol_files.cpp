@@ -4,8 +4,23 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "host/files.hpp"
+#include "host/loader/source_files.hpp"
 
 namespace waka::host {
+namespace {
+
+symbols::Table symbols_with_sources(std::string_view text, const std::filesystem::path& file,
+                                    const Warn& warn) {
+  symbols::Table table = symbols::parse_symbols(text, to_utf8(file), warn);
+  if (!table.source().files().empty()) {
+    symbols::SourceMap map = table.source();
+    read_sources(map, file);
+    table.set_source(std::move(map));
+  }
+  return table;
+}
+
+} // namespace
 
 // A linker's files come last, so that their addresses win over an assembler's.
 std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::path& source) {
@@ -18,7 +33,7 @@ std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::pa
   const auto folder = is_file ? source.parent_path() : source;
   const auto entries = entries_of(is_file && folder.empty() ? "." : folder);
   std::vector<std::filesystem::path> found;
-  for (const char* extension : {".lbl", ".sym", ".map", ".noi"}) {
+  for (const char* extension : {".sld.txt", ".sld", ".cdb", ".lbl", ".sym", ".map", ".noi"}) {
     for (const std::filesystem::path& entry : entries) {
       const std::string other = base::to_lower(to_utf8(entry.filename()));
       if ((is_file ? other == stem + extension : other.ends_with(extension)) &&
@@ -31,7 +46,7 @@ std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::pa
 }
 
 symbols::Table read_symbols(const std::filesystem::path& file, const Warn& warn) {
-  return symbols::parse_symbols(read_text_file(file), to_utf8(file), warn);
+  return symbols_with_sources(read_text_file(file), file, warn);
 }
 
 symbols::Table load_symbols(std::span<const std::filesystem::path> files,
@@ -49,7 +64,7 @@ symbols::Table load_symbols(std::span<const std::filesystem::path> files,
       if (const std::string text = read_text_file(file); symbols::is_unlinked_listing(text)) {
         unlinked = file;
       } else {
-        all.merge(symbols::parse_symbols(text, to_utf8(file), warn));
+        all.merge(symbols_with_sources(text, file, warn));
       }
     } catch (const InputError& error) {
       warn(error.what());

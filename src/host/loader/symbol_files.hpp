@@ -9,7 +9,7 @@
 
 namespace waka::host {
 
-/// Throws an `InputError` if the file has no symbols.
+/// Reads the source files that it names too. Throws an `InputError` if the file has no symbols.
 symbols::Table read_symbols(const std::filesystem::path& file, const Warn& warn = print_warning);
 
 /// Those in a folder of chips, or named like an archive or a binary.

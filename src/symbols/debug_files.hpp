@@ -1,0 +1,23 @@
+// The symbol files that tell of source lines too. `parse_symbols` chooses among them.
+#pragma once
+
+#include "symbols/table.hpp"
+
+namespace waka::symbols {
+
+/// What SDCC's linker writes with --debug.
+bool is_cdb(std::string_view text);
+Table parse_cdb(std::string_view text, std::string_view file, const Remark& remark);
+
+/// What sjasmplus writes with --sld, and roms/tools/pasmo_sld.py for pasmo.
+bool is_sld(std::string_view text);
+Table parse_sld(std::string_view text, std::string_view file, const Remark& remark);
+
+/// Gives each line to `read`, which returns whether it is understood. Those that are not get one
+/// `remark`.
+void read_records(std::string_view text, std::string_view file, const Remark& remark,
+                  const std::function<bool(std::string_view)>& read);
+
+bool is_symbol_name(std::string_view word);
+
+} // namespace waka::symbols
