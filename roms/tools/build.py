@@ -58,13 +58,12 @@ def build(folder: Path) -> dict[Path, bytes]:
         files[folder / "chips" / "assets.h"] = header.encode()
         program, outputs = compile_c(folder, header)
     else:
-        program, symbols = assemble(folder, {
+        program, outputs = assemble(folder, {
             "assets.inc": [f"{name} equ {number}" for name, number in assets],
             "music.inc": read_music(folder / "music.txt", waves),
             "mazes.inc": read_mazes(folder / "mazes.txt", tiles,
                                     palette.colours),
         })
-        outputs = {"sym": symbols}
     outputs |= {socket: program[i * PROGRAM_CHIP_SIZE:][:PROGRAM_CHIP_SIZE]
                 for i, socket in enumerate(PROGRAM_SOCKETS)}
     outputs |= {"5e": tile_rom, "5f": sprite_rom, "7f": palette.rgb_prom,
@@ -75,7 +74,8 @@ def build(folder: Path) -> dict[Path, bytes]:
 
 
 def update(folder: Path, check_only: bool) -> None:
-    stale = {path: data for path, data in build(folder).items()
+    files = build(folder)
+    stale = {path: data for path, data in files.items()
              if not path.is_file() or path.read_bytes() != data}
     if check_only and stale:
         raise BuildError(f"{folder / 'chips'}: not what the sources build:"
@@ -84,6 +84,9 @@ def update(folder: Path, check_only: bool) -> None:
     for path, data in stale.items():
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(data)
+    for path in files:
+        if path.suffix == ".cdb" and not check_only:
+            path.touch()  # The debugger compares its time with the sources'.
 
 
 def main() -> int:

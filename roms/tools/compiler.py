@@ -6,8 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from assembler import ROM_SIZE, parse_hex
-from source import BuildError, read_text
+from assembler import ROM_SIZE
+from source import BuildError, parse_hex, read_text
 
 START = "start.s"
 LAYOUT = ("--no-std-crt0", "--code-loc", "0x100", "--data-loc", "0x4C00")

@@ -94,6 +94,16 @@ def read_text(path: Path) -> str:
     return re.sub(r"\r\n?", "\n", text)
 
 
+def parse_hex(text: str) -> bytes:
+    """Lays Intel HEX records out in the Z80's address space."""
+    image = bytearray(0x10000)
+    for line in text.split():
+        record = bytes.fromhex(line[1:])
+        address, data = int.from_bytes(record[1:3], "big"), record[4:-1]
+        image[address:address + len(data)] = data
+    return bytes(image)
+
+
 def read_lines(path: Path, parents: tuple[Path, ...] = ()) -> Iterator[Line]:
     """Yields the lines that hold something, following `include FILE`."""
     for number, text in enumerate(read_text(path).split("\n"), start=1):

@@ -38,11 +38,13 @@ waka_library(debug
     registers.cpp
     rule.cpp
     rule_set.cpp
+    source/bundled_source.cpp
     source/frames.cpp
     source/line_rules.cpp
     source/line_steps.cpp
     source/line_tracker.cpp
     source/objects.cpp
+    source/patched_lines.cpp
     source/places.cpp
     stepper.cpp
     steps.cpp
@@ -55,3 +57,19 @@ waka_library(debug
     watcher.cpp
     workspace.cpp
   PUBLIC waka::session)
+
+# The bundled game's source, as one text.
+set(glimmer ${PROJECT_SOURCE_DIR}/roms/glimmer)
+file(GLOB glimmer_files CONFIGURE_DEPENDS RELATIVE ${glimmer} ${glimmer}/*.asm)
+string(ASCII 12 form_feed)
+set(glimmer_text "")
+foreach(name IN LISTS glimmer_files)
+  file(READ ${glimmer}/${name} text)
+  string(APPEND glimmer_text "${form_feed}${name}\n${text}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${glimmer}/${name})
+endforeach()
+set(bundled_text ${CMAKE_CURRENT_BINARY_DIR}/bundled_text)
+file(WRITE ${bundled_text}.new "${glimmer_text}")
+configure_file(${bundled_text}.new ${bundled_text} COPYONLY)
+waka_embed(waka_debug bundled_text ${bundled_text})
+waka_embed(waka_debug bundled_lines ${glimmer}/chips/glimmer.sld)

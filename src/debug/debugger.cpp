@@ -3,6 +3,7 @@
 #include "board/address_map.hpp"
 #include "debug/call_stack.hpp"
 #include "debug/listing.hpp"
+#include "debug/source/bundled_source.hpp"
 #include "game/ghosts/explain.hpp"
 
 #include <fmt/core.h>
@@ -87,7 +88,9 @@ void Debugger::follow_program() {
   if (running() && !running_freely()) {
     pause("");
   }
-  workspace_.set_program(session_.profile(), session_.symbols());
+  symbols::Table symbols = session_.symbols();
+  add_bundled_source(symbols, patcher_.originals());
+  workspace_.set_program(session_.profile(), std::move(symbols));
 }
 
 void Debugger::hold(board::Controls controls) {

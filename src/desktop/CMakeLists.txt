@@ -23,6 +23,8 @@ waka_library(desktop
     debugger/profiler_panel.cpp
     debugger/references_panel.cpp
     debugger/search_panel.cpp
+    debugger/source_rows.cpp
+    debugger/source_view.cpp
     debugger/toolbar.cpp
     debugger/what_if_panel.cpp
     debugger/widgets.cpp

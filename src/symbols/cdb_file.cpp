@@ -212,7 +212,7 @@ private:
       const std::span<const Line> lines(
           std::ranges::lower_bound(lines_, function.entry, {}, &Line::address),
           std::ranges::upper_bound(lines_, function.last, {}, &Line::address));
-      add_lines(function, lines);
+      add_lines(function, without_hoisted(lines));
       add_locals(function, lines);
     }
     std::vector<Function> all;
@@ -234,6 +234,27 @@ private:
     }
     const auto end = ends_.lower_bound(entry);
     return first == instructions_.end() && end != ends_.end() && *end < limit ? *end : last;
+  }
+
+  /// SDCC moves parts of a block's lines up into the condition that guards it, and their records
+  /// with them. A stop there would show a line that may never run.
+  static std::vector<Line> without_hoisted(std::span<const Line> lines) {
+    constexpr std::ptrdiff_t reach = 200;
+    std::vector<Line> kept;
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+      const auto end = line + std::min(reach, lines.end() - line);
+      const auto again = std::ranges::find(line + 1, end, line->location, &Line::location);
+      const auto guards = [&](const Line& other) {
+        return other.address >= line->address && other.location < line->location &&
+               other.block >= line->block;
+      };
+      const auto first = line - std::clamp<std::ptrdiff_t>(line - lines.begin() - 1, 0, reach);
+      if (line == lines.begin() || again == end || again->block <= line->block ||
+          std::none_of(first, again, guards)) {
+        kept.push_back(*line);
+      }
+    }
+    return kept;
   }
 
   /// Of the lines at one address, the last has the code.

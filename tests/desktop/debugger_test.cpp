@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "cli/same_outputs.hpp"
 #include "desktop/debugger/debugger_view.hpp"
+#include "desktop/debugger/source_rows.hpp"
 #include "desktop/x_session.hpp"
 #include "host/files.hpp"
 #include "play/player.hpp"
@@ -29,6 +30,7 @@ TEST_CASE("The debugger's keys do what its text commands do") {
   test::XSession x;
   x.start({"debug", "--save-state", x.home / "keys.state"});
   x.look("debugger", marks_next_instruction);
+  x.send("mousemove --window WINDOW 931 71 sleep 0.3 click 1 sleep 0.3"); // Clears Source.
   x.send("key shift+F10 shift+F10 ctrl+i F11 shift+F11 F11 F11 F10 F11 F11 F8 F9");
   const auto workspace = x.home / "data/waka/debugger/glimmer.txt";
   test::wait_until("the breakpoint to be kept", [&] { return exists(workspace); });
@@ -43,6 +45,44 @@ TEST_CASE("The debugger's keys do what its text commands do") {
   const std::string kept = host::read_text_file(workspace);
   const std::string place(base::words(kept, " \n").back());
   CHECK_THAT(text.out.substr(text.out.rfind("\nframe ")), test::contains(" " + place));
+}
+
+TEST_CASE("While the Code panel shows source, the keys and the margin go by line") {
+  if (!test::XSession::available()) {
+    SKIP(needs_x);
+  }
+  test::XSession x;
+  x.start({"debug", "--save-state", x.home / "keys.state"});
+  x.look("debugger-source", marks_next_instruction);
+  x.send("mousemove --window WINDOW 601 288 sleep 0.3 click 1 sleep 0.3");
+  x.send("key F11 F11 F11 F10 F10 F8 sleep 0.5 key F9");
+  test::wait_until("the breakpoints to be kept", [&] {
+    const auto workspace = x.home / "data/waka/debugger/glimmer.txt";
+    return exists(workspace) &&
+           host::read_text_file(workspace).ends_with("break boot.asm:10\nbreak boot.asm:8\n");
+  });
+  x.send("keydown Escape");
+  REQUIRE(x.wait_for_exit().status == 0);
+  REQUIRE(test::run_waka({"debug", "--headless", "--save-state", x.home / "text.state"},
+                         "until boot.asm:8\n")
+              .status == 0);
+  CHECK(host::read_file(x.home / "keys.state") == host::read_file(x.home / "text.state"));
+}
+
+TEST_CASE("Source is narrowed and wrapped for the panel, with its comments told apart") {
+  const auto laid_out = [](const std::string& name, std::string_view text) {
+    symbols::SourceFile file{name};
+    file.set_text(text);
+    std::string all;
+    for (const SourceRow& row : lay_out_source(file, 30)) {
+      all += fmt::format("{}{}|{}\n", row.line, row.code, row.comment);
+    }
+    return all;
+  };
+  CHECK(laid_out("a.asm", "\tcp ';'\t\t\t; Is it?\n\n\tex af,af' ; It's kept for later use") ==
+        "1  cp ';'|              ; Is it?\n2|\n3  ex af,af'|\n3|    ; It's kept for later\n"
+        "3|      use\n");
+  CHECK(laid_out("a.c", "    n = 1; // One") == "1    n = 1;|            // One\n");
 }
 
 TEST_CASE("The window writes the same bytes as run, in play and in the debugger") {

@@ -8,6 +8,7 @@ add_library(waka_fuzz_targets STATIC
   saved_files.cpp
   sets.cpp
   settings.cpp
+  source_maps.cpp
   target.cpp
   vectors.cpp)
 waka_configure_target(waka_fuzz_targets)

@@ -30,6 +30,7 @@ std::vector<Target> program_targets();
 std::vector<Target> saved_file_targets();
 std::vector<Target> set_targets();
 std::vector<Target> settings_targets();
+std::vector<Target> source_map_targets();
 std::vector<Target> vector_targets();
 
 std::vector<Target> all_targets();

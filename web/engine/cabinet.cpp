@@ -21,6 +21,7 @@ constexpr std::size_t most_output = 1 << 20;
 } // namespace
 
 Cabinet::Cabinet(session::Program program) : session_(std::move(program)) {
+  console_.offer_source();
   session_.attach(live_input_);
   session_.attach(high_score_);
   session_.attach(links_);

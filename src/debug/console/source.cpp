@@ -5,6 +5,7 @@
 #include "debug/source/line_rules.hpp"
 #include "debug/source/line_steps.hpp"
 #include "debug/source/objects.hpp"
+#include "debug/source/patched_lines.hpp"
 #include "debug/words.hpp"
 
 #include <fmt/core.h>
@@ -22,7 +23,7 @@ void say_problem(Console& console, const symbols::SourceFile& file) {
 
 /// With its indentation, but no character that a terminal would obey.
 std::string shown_line(const symbols::SourceFile& file, unsigned line) {
-  return base::printable(file.line(line));
+  return base::printable(file.line(line), 1000);
 }
 
 symbols::Location location_to_list(Console& console, Text where) {
@@ -57,10 +58,12 @@ void list_source(Console& console, Text arguments) {
   say_problem(console, file);
   const auto next = source.location_of(console.machine().state().cpu.registers.pc);
   const auto first = static_cast<unsigned>(middle.line > wanted / 2 ? middle.line - wanted / 2 : 1);
+  const auto patched = patched_lines(console.debugger());
   for (unsigned line = first; line - first < wanted && line <= file.lines.size(); ++line) {
     const symbols::Location here{middle.file, line};
-    console.say(fmt::format("{}{} {:>4}  {}", console.workspace().breakpoint_on(here) ? '*' : ' ',
-                            here == next ? '>' : ' ', line, shown_line(file, line)));
+    console.say(fmt::format("{}{} {:>4}  {}{}", console.workspace().breakpoint_on(here) ? '*' : ' ',
+                            here == next ? '>' : ' ', line, shown_line(file, line),
+ patched.contains(here) ? "  (patched)" : ""));
   }
 }
 
@@ -177,6 +180,9 @@ void say_source_line(Console& console) {
       console.say(base::trim(line));
       say_problem(console, file);
     }
+  }
+  if (patched_lines(console.debugger()).contains(span->location)) {
+    console.say("This line's code has been patched");
   }
 }
 

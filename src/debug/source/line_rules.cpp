@@ -22,7 +22,7 @@ std::size_t file_named(std::string_view name, const symbols::SourceMap& source) 
   }
   const std::vector<std::size_t> found = source.find_files(name);
   if (found.empty()) {
-    throw InputError(fmt::format("no code comes from a file '{}'; 'sources' lists them",
+    throw InputError(fmt::format("there is no source file '{}'; 'sources' lists them",
                                  base::printable(name)));
   }
   if (found.size() > 1) {

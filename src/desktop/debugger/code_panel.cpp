@@ -1,5 +1,7 @@
 #include "desktop/debugger/code_panel.hpp"
 
+#include "debug/source/line_rules.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -12,12 +14,6 @@ constexpr float gutter_columns = 2;
 constexpr float address_column = 2.5F;
 constexpr float bytes_column = 8;
 constexpr float text_column = 17.5F;
-
-void draw_breakpoint_dot(ImVec2 corner, bool enabled) {
-  const float half = ImGui::GetTextLineHeight() / 2;
-  ImGui::GetWindowDrawList()->AddCircleFilled({corner.x + half, corner.y + half}, half - 2,
-                                              enabled ? colour::alarm : colour::faint);
-}
 
 /// A stripe beside the bytes, for what ran and what was read.
 void draw_use_stripe(ImVec2 corner, debug::CodeLog::Use use) {
@@ -57,25 +53,65 @@ void draw_arguments_menu(PanelState& shared, u16 routine) {
 } // namespace
 
 void CodePanel::draw(PanelState& shared) {
-  if (const auto text = go_to_.draw("Go to an address or a label")) {
-    shared.code_wanted = shared.address_of(*text);
-  }
+  draw_heading(shared);
   shared.gather_log();
   const debug::Listing listing = shared.inspector().listing();
   if (std::exchange(assembled_, false) && shared.status().kind != PanelState::Line::Kind::Problem) {
     shared.code_wanted = listing.row_at(shared.cursor).following;
     edit_ = true;
   }
-  draw_rows(shared, listing);
+  follow(shared);
+  if (shared.shows_source()) {
+    draw_source(shared, listing);
+  } else {
+    draw_rows(shared, listing);
+  }
   draw_editor(shared, listing);
+}
+
+void CodePanel::draw_heading(PanelState& shared) {
+  const symbols::SourceMap& source = shared.symbols().source();
+  const bool has_lines = !source.spans().empty();
+  go_to_.margin = has_lines ? columns(11) : 0;
+  if (const auto text = go_to_.draw(has_lines ? "Go to an address, a label or FILE:LINE"
+                                              : "Go to an address or a label")) {
+    shared.attempt([&] {
+      const auto code = debug::parse_line_code(*text, shared.symbols());
+      shared.code_wanted = code ? code->addresses.front() : shared.address_of(*text);
+    });
+  }
+  if (!has_lines) {
+    return;
+  }
+  ImGui::SameLine();
+  if (ImGui::Checkbox("Source", &shared.source_wanted)) {
+    shared.code_wanted = shared.cursor;
+  }
+  hint("Show source, and step by line, wherever there is some");
+  const auto line = source.location_of(shared.cursor);
+  if (shared.source_wanted && line && !shared.shows_source()) {
+    put_wrapped(source.file_of(*line).problem(), colour::alarm);
+  }
+}
+
+void CodePanel::draw_source(PanelState& shared, const debug::Listing& listing) {
+  const auto line = shared.symbols().source().location_of(shared.cursor);
+  if (std::exchange(moved_, false) && line) {
+    source_.show(*line);
+  }
+  anchor_.reset();
+  if (source_.draw(shared)) {
+    ImGui::OpenPopup("instruction");
+  }
+  draw_menu(shared, listing);
 }
 
 void CodePanel::draw_rows(PanelState& shared, const debug::Listing& listing) {
   const ScrollArea area("code", -ImGui::GetFrameHeightWithSpacing(),
                         ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   const float bottom = ImGui::GetCursorPosY() + ImGui::GetContentRegionAvail().y;
-  follow(
-      shared, listing,
+  bring_into_view(
+      shared.cursor, listing,
       static_cast<int>(ImGui::GetContentRegionAvail().y / ImGui::GetTextLineHeightWithSpacing()));
   if (ImGui::IsWindowHovered()) {
     scroll(listing, static_cast<int>(std::lround(-3 * ImGui::GetIO().MouseWheel)));
@@ -97,20 +133,25 @@ void CodePanel::draw_rows(PanelState& shared, const debug::Listing& listing) {
   draw_menu(shared, listing);
 }
 
-void CodePanel::follow(PanelState& shared, const debug::Listing& listing, int rows) {
-  const std::pair position(shared.timeline().now(), shared.registers().pc);
+void CodePanel::follow(PanelState& shared) {
+  const Followed position(shared.timeline().now(), shared.registers().pc,
+                          shared.symbols().shared_source());
   if (followed_ != position && !shared.code_wanted) {
-    shared.code_wanted = position.second;
+    shared.code_wanted = shared.registers().pc;
   }
   followed_ = position;
   if (const auto wanted = std::exchange(shared.code_wanted, std::nullopt)) {
     shared.cursor = *wanted;
     anchor_.reset();
-    constexpr std::ptrdiff_t margin = 3;
-    if (shown_.end() - std::ranges::find(shown_, *wanted) <= margin) {
-      top_ = *wanted;
-      scroll(listing, -rows / 4);
-    }
+    moved_ = true;
+  }
+}
+
+void CodePanel::bring_into_view(u16 address, const debug::Listing& listing, int rows) {
+  constexpr std::ptrdiff_t margin = 3;
+  if (std::exchange(moved_, false) && shown_.end() - std::ranges::find(shown_, address) <= margin) {
+    top_ = address;
+    scroll(listing, -rows / 4);
   }
 }
 

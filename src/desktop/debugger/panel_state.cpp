@@ -46,7 +46,28 @@ void PanelState::run_to_cursor() {
   command(fmt::format("until ${:04X}", cursor));
 }
 
+void PanelState::toggle_breakpoint(symbols::Location line) {
+  const symbols::SourceMap& source = symbols().source();
+  const auto code = source.code_from(line);
+  line = code ? code->location : line;
+  const debug::Breakpoint* existing = workspace().breakpoint_on(line);
+  const std::string& name = source.file_of(line).name;
+  const std::string_view quote = name.find_first_of(" #") == std::string::npos ? "" : "\"";
+  command(existing ? fmt::format("delete {}", existing->number)
+                   : fmt::format("break {0}{1}{0}:{2}", quote, name, line.line));
+}
+
+bool PanelState::has_source(u16 address) const {
+  const auto line = symbols().source().location_of(address);
+  return source_wanted && line &&
+         symbols().source().file_of(*line).state != symbols::SourceFile::State::Missing;
+}
+
 void PanelState::toggle_breakpoint(u16 address) {
+  if (const auto line = symbols().source().location_of(address); line && has_source(address)) {
+    toggle_breakpoint(*line);
+    return;
+  }
   const debug::Breakpoint* existing = workspace().breakpoint_at(address);
   command(existing ? fmt::format("delete {}", existing->number)
                    : "break at " + workspace().text_for(address));

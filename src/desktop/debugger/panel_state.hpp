@@ -53,6 +53,11 @@ public:
 
   void run_to_cursor();
   void toggle_breakpoint(u16 address);
+  void toggle_breakpoint(symbols::Location line);
+
+  /// Whether the Code panel shows source for the cursor; whether it would for PC.
+  bool shows_source() const { return has_source(cursor); }
+  bool steps_by_line() const { return has_source(registers().pc); }
 
   /// Carries out the queue, and takes up what others did to the timeline. False after `quit`.
   bool work();
@@ -77,6 +82,7 @@ public:
   /// A mistake in it goes to the console and the status line.
   void attempt(const std::function<void()>& action);
 
+  bool source_wanted = true; ///< In the Code panel, wherever there is some.
   u16 cursor = 0;                            ///< The instruction that is selected.
   std::optional<u16> code_wanted;            ///< Asks the code panel to show an address.
   std::optional<u16> memory_wanted;          ///< The same for the memory panel.
@@ -84,6 +90,7 @@ public:
   std::optional<debug::Drawn> figure_wanted; ///< Asks the viewers to put it on the easel.
 
 private:
+  bool has_source(u16 address) const;
   void write(std::string_view text, Line::Kind kind);
 
   std::deque<Line> lines_;

@@ -17,6 +17,11 @@ struct Tool {
   std::string_view command;
   std::string_view help;
   bool begins_group = false;
+  std::string_view by_line{}; ///< The command while the Code panel shows source.
+
+  std::string command_for(const PanelState& shared) const {
+    return std::string(!by_line.empty() && shared.steps_by_line() ? by_line : command);
+  }
 };
 
 constexpr std::string_view run_key = "F5";
@@ -26,9 +31,9 @@ constexpr std::string_view breakpoint_key = "F9";
 constexpr auto tools = std::to_array<Tool>({
     {"Run back", "Shift+F5", "reverse", "Run backwards to the last breakpoint", true},
     {"Frame back", "Shift+F8", "backframe", "Go back to the start of a frame"},
-    {"Step back", "F8", "back", "Undo one instruction"},
-    {"Step", "F11", "step", "One instruction, into calls", true},
-    {"Over", "F10", "next", "One instruction, over calls"},
+    {"Step back", "F8", "back", "Undo one line or instruction", false, "backline"},
+    {"Step", "F11", "step", "One line or instruction, into calls", true, "stepline"},
+    {"Over", "F10", "next", "One line or instruction, over calls", false, "nextline"},
     {"Out", "Shift+F11", "finish", "Run until this routine returns"},
     {"Frame", "Shift+F10", "frame", "Run to the end of the frame"},
     {"Interrupt", "Ctrl+I", "interrupt", "Run to the next interrupt's handler"},
@@ -134,7 +139,7 @@ void Toolbar::draw(PanelState& shared) {
   for (const Tool& tool : tools) {
     ImGui::SameLine(0, tool.begins_group ? columns(2) : -1);
     if (ImGui::Button(tool.label)) {
-      shared.command(std::string(tool.command));
+      shared.command(tool.command_for(shared));
     }
     hint(fmt::format("{} ({})", tool.help, tool.key));
   }
@@ -163,7 +168,7 @@ void Toolbar::draw_menus(PanelState& shared) {
 
 bool Toolbar::press(PanelState& shared, std::string_view key) {
   if (const auto tool = std::ranges::find(tools, key, &Tool::key); tool != tools.end()) {
-    shared.command(std::string(tool->command));
+    shared.command(tool->command_for(shared));
   } else if (key == run_key) {
     toggle_running(shared);
   } else if (key == cursor_key) {

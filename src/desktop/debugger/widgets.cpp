@@ -45,6 +45,12 @@ void hint(std::string_view text) {
   }
 }
 
+void draw_breakpoint_dot(ImVec2 corner, bool enabled) {
+  const float half = ImGui::GetTextLineHeight() / 2;
+  ImGui::GetWindowDrawList()->AddCircleFilled({corner.x + half, corner.y + half}, half - 2,
+                                              enabled ? colour::alarm : colour::faint);
+}
+
 bool row(int id, bool selected) {
   return ImGui::Selectable(fmt::format("##{}", id).c_str(), selected);
 }
@@ -106,7 +112,7 @@ bool begin_popup(const char* id) {
 std::optional<std::string> Prompt::draw(const char* placeholder, ImGuiInputTextCallback on_arrow,
                                         void* context) {
   ImGui::PushID(this);
-  ImGui::SetNextItemWidth(-1);
+  ImGui::SetNextItemWidth(-1 - margin);
   const bool entered = ImGui::InputTextWithHint(
       "##prompt", placeholder, text_.data(), text_.size(),
       ImGuiInputTextFlags_EnterReturnsTrue | (on_arrow ? ImGuiInputTextFlags_CallbackHistory : 0),

@@ -38,6 +38,9 @@ void heading(std::string_view title);
 /// Shows `text` while the last item is hovered.
 void hint(std::string_view text);
 
+/// In the margin of the row that begins at `corner`.
+void draw_breakpoint_dot(ImVec2 corner, bool enabled);
+
 /// An empty row as wide as the window, which `put_at` can fill. Returns whether it was clicked.
 bool row(int id, bool selected = false);
 
@@ -60,6 +63,8 @@ public:
   /// Returns the text when Enter is pressed, and empties the field.
   std::optional<std::string>
   draw(const char* placeholder, ImGuiInputTextCallback on_arrow = nullptr, void* context = nullptr);
+
+  float margin = 0; ///< What it leaves free on its right.
 
 private:
   std::array<char, 400> text_{};

@@ -1,0 +1,6 @@
+waka_test(source
+  SOURCES
+    assembly_test.cpp
+    c_test.cpp
+    files_test.cpp
+  LIBRARIES waka::run)
