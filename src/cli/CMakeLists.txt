@@ -2,6 +2,7 @@ add_library(waka_cli OBJECT
   bench.cpp
   command.cpp
   commands.cpp
+  dap.cpp
   debug.cpp
   ghosts.cpp
   interrupt.cpp
@@ -23,6 +24,7 @@ target_link_libraries(waka_cli PRIVATE
   CLI11::CLI11
   nlohmann_json::nlohmann_json
   Threads::Threads
+  waka::dap
   waka::run
   waka::suites)
 

@@ -189,6 +189,20 @@ ExitStatus run_command_line(std::vector<std::string> arguments, void (*declare)(
   return chosen();
 }
 
+void parse_options(std::vector<std::string> arguments,
+                   const std::function<void(Command)>& declare) {
+  CLI::App app;
+  std::function<ExitStatus()> chosen;
+  app.set_help_flag();
+  declare(Command(app, chosen));
+  std::ranges::reverse(arguments);
+  try {
+    app.parse(arguments);
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(error.what());
+  }
+}
+
 std::vector<Synopsis> synopses_of(void (*declare)(Command)) {
   CLI::App app;
   std::function<ExitStatus()> chosen;

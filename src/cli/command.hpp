@@ -65,4 +65,7 @@ private:
 ExitStatus run_command_line(std::vector<std::string> arguments, void (*declare)(Command),
                             const std::string& default_command);
 
+/// Parses arguments that are all options and operands. Throws a `UsageError`.
+void parse_options(std::vector<std::string> arguments, const std::function<void(Command)>& declare);
+
 } // namespace waka::cli

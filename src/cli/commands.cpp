@@ -5,6 +5,7 @@ namespace waka::cli {
 void declare_commands(Command program) {
   add_play_command(program);
   add_debug_command(program);
+  add_dap_command(program);
   add_run_command(program);
   add_roms_command(program);
   add_ghosts_command(program);

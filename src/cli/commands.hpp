@@ -11,6 +11,7 @@ void declare_commands(Command program);
 void add_bench_command(Command program);
 void add_play_command(Command program);
 void add_roms_command(Command program);
+void add_dap_command(Command program);
 void add_debug_command(Command program);
 void add_ghosts_command(Command program);
 void add_run_command(Command program);

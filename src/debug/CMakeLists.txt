@@ -34,6 +34,7 @@ waka_library(debug
     inspector.cpp
     listing.cpp
     operators.cpp
+    probes.cpp
     profiler.cpp
     registers.cpp
     rule.cpp

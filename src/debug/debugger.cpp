@@ -105,6 +105,14 @@ void Debugger::set_goal(Goal goal) {
   task_ = nullptr;
 }
 
+void Debugger::begin() {
+  resume();
+  Watcher watcher({probes_.forwards()}, workspace_.profile().get(), timeline_.state());
+  if (watcher.stops_here(machine(), nullptr)) {
+    pause_for(watcher.hit());
+  }
+}
+
 void Debugger::step_over() {
   const board::State& state = timeline_.state();
   const u16 pc = state.cpu.registers.pc;
@@ -181,6 +189,12 @@ void Debugger::pause(const std::string& reason) {
   watch_.reset();
   task_ = nullptr;
   news_ = reason;
+  last_hit_.reset();
+}
+
+void Debugger::pause_for(Hit hit) {
+  pause(explain(hit));
+  last_hit_ = hit;
 }
 
 void Debugger::work_on(Task task) {
@@ -235,12 +249,13 @@ std::shared_ptr<const RuleSet> Debugger::rule_set(std::vector<Rule> rules) const
 
 session::Stop Debugger::run_forwards() {
   using session::Stop;
-  if (!watch_ || watch_->workspace_revision != workspace_.revision() ||
+  const unsigned rules_revision = workspace_.revision() + probes_.revision();
+  if (!watch_ || watch_->rules_revision != rules_revision ||
       watch_->timeline_revision != timeline_.revision() || watch_->position != timeline_.now()) {
-    watch_ = {{{workspace_.armed_breakpoints(), rule_set(goal_->rules)},
+    watch_ = {{{probes_.forwards(), workspace_.armed_breakpoints(), rule_set(goal_->rules)},
                workspace_.profile().get(),
                timeline_.revisit(history::frames_before(timeline_.now(), 0)).state()},
-              workspace_.revision(),
+              rules_revision,
               timeline_.revision(),
               timeline_.now()};
   }
@@ -264,7 +279,7 @@ session::Stop Debugger::run_forwards() {
   if (stop == Stop::Desync) {
     pause(session_.explain(stop));
   } else if (stop == Stop::Stopper) {
-    pause(explain(watch_->watcher.hit()));
+    pause_for(watch_->watcher.hit());
   } else if (goal_->steps == 0U || timeline_.now() >= goal_->deadline) {
     pause("");
   }
@@ -276,9 +291,12 @@ void Debugger::search_back(std::vector<Rule> rules) {
   stepper_.stand_at(timeline_.now());
   goal_.reset();
   const bool own_rules = !rules.empty();
-  const RuleSets sets{own_rules ? rule_set(std::move(rules)) : workspace_.armed_breakpoints()};
+  const RuleSets sets = own_rules ? RuleSets{rule_set(std::move(rules))}
+                                  : RuleSets{probes_.backwards(), workspace_.armed_breakpoints()};
   board::Tripwire tripwire;
-  sets.front()->arm(tripwire);
+  for (const auto& set : sets) {
+    set->arm(tripwire);
+  }
   work_on([this, own_rules, sets, tripwire, end = timeline_.now()]() mutable {
     if (end <= timeline_.earliest()) {
       pause("Nothing was found, back to the start of the history");
@@ -298,7 +316,7 @@ void Debugger::search_back(std::vector<Rule> rules) {
     if (last) {
       overdue_.clear();
       session_.seek(last->time);
-      pause(explain(*last));
+      pause_for(*last);
     }
     return last.has_value();
   });

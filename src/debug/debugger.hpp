@@ -3,6 +3,7 @@
 #include "debug/hacking/patcher.hpp"
 #include "debug/hacking/what_if.hpp"
 #include "debug/inspector.hpp"
+#include "debug/probes.hpp"
 #include "debug/stepper.hpp"
 #include "debug/watcher.hpp"
 #include "debug/workspace.hpp"
@@ -32,6 +33,7 @@ public:
   Workspace& workspace() { return workspace_; }
   const Workspace& workspace() const { return workspace_; }
   Inspector& inspector() { return inspector_; }
+  Probes& probes() { return probes_; }
   Patcher& patcher() { return patcher_; }
   const Patcher& patcher() const { return patcher_; }
   WhatIf& what_if() { return what_if_; }
@@ -44,6 +46,10 @@ public:
   void hold(board::Controls controls);
 
   void resume() { set_goal({}); }
+
+  /// The same at the start of a run, where a breakpoint on the very first instruction stops it.
+  void begin();
+
   void step(u64 count = 1) { set_goal({.steps = count}); }
   void step_over();
   void step_out();
@@ -89,6 +95,9 @@ public:
   /// Why it last stopped, once: a sentence, which is empty if it simply arrived.
   std::optional<std::string> take_news() { return std::exchange(news_, std::nullopt); }
 
+  /// What it last stopped for, if that was a rule.
+  const std::optional<Hit>& last_hit() const { return last_hit_; }
+
   /// The position `count` steps ago.
   Tick position_before(u64 count) const { return stepper_.position_before(timeline_, count); }
 
@@ -107,7 +116,7 @@ private:
   /// A watcher, and what it was made for.
   struct Watch {
     Watcher watcher;
-    unsigned workspace_revision;
+    unsigned rules_revision;
     std::size_t timeline_revision;
     Tick position;
   };
@@ -118,12 +127,14 @@ private:
   void work();
   void arrive_at(Tick time);
   void search_back(std::vector<Rule> rules);
+  void pause_for(Hit hit);
   std::string explain(const Hit& hit) const;
 
   session::Session& session_;
   history::Timeline& timeline_;
   Workspace workspace_;
   Inspector inspector_{session_, workspace_};
+  Probes probes_{session_.machine()};
   Patcher patcher_{session_};
   WhatIf what_if_{session_, inspector_.freezer()};
   std::optional<unsigned> program_revision_;
@@ -135,6 +146,7 @@ private:
   Task task_;
   std::pair<Tick, std::size_t> task_left_at_; ///< A position and a revision of the timeline.
   std::optional<std::string> news_;
+  std::optional<Hit> last_hit_;
 };
 
 } // namespace waka::debug

@@ -37,6 +37,8 @@ struct Rule {
   // For a line of source: which it is, and where else than at `first` its code begins.
   std::optional<symbols::Location> line{};
   std::vector<u16> also{};
+
+  unsigned probe = 0; ///< An editor's number for it, if it is one of the `Probes`.
 };
 
 /// What a rule's words can refer to.
@@ -49,8 +51,8 @@ struct Vocabulary {
 /// Parses `ADDRESS` or `FIRST..LAST`. Throws an `InputError`.
 Rule parse_range(std::string_view text, const Vocabulary& vocabulary);
 
-/// Parses what follows `break`: `ADDRESS`, `FILE:LINE`, `write FIRST..LAST`, `port 0`, `watchdog` or
-/// `on reversal flit`, each with an optional `if CONDITION`. Throws an `InputError`.
+/// Parses what follows `break`: `ADDRESS`, `FILE:LINE`, `write FIRST..LAST`, `port 0`, `watchdog`
+/// or `on reversal flit`, each with an optional `if CONDITION`. Throws an `InputError`.
 Rule parse_rule(std::string_view text, const Vocabulary& vocabulary);
 
 } // namespace waka::debug

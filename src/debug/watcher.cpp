@@ -86,6 +86,7 @@ bool Watcher::stops_here(const board::Machine& machine, const board::Step* step)
       if (auto hit = test(set->rules()[rule], access, seen)) {
         hit_ = *hit;
         hit_.breakpoint = set->rules()[rule].breakpoint;
+        hit_.probe = set->rules()[rule].probe;
         hit_.time = state.now();
         hit_.step = step ? std::optional(*step) : std::nullopt;
         return true;
@@ -100,7 +101,8 @@ std::optional<Hit> Watcher::test(const Rule& rule, const board::BusCycle* access
   const auto holds = [&] {
     std::string why_unknown; // A condition that cannot be judged stops the run.
     return !rule.condition ||
-           rule.condition({seen.machine, access ? *access : board::BusCycle(), nullptr, &why_unknown}) != 0 ||
+           rule.condition(
+               {seen.machine, access ? *access : board::BusCycle(), nullptr, &why_unknown}) != 0 ||
            !why_unknown.empty();
   };
   const auto hit_if = [&](bool happened) {

@@ -18,6 +18,7 @@ struct Hit {
   std::optional<board::Step> step;       ///< For the kinds that look at steps.
   std::optional<board::BusCycle> access; ///< For a watchpoint.
   std::optional<game::GhostEvent> event; ///< For a ghost.
+  unsigned probe = 0;
 };
 
 using RuleSets = std::vector<std::shared_ptr<const RuleSet>>;

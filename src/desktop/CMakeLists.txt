@@ -48,5 +48,6 @@ waka_library(desktop
     platform/speaker.cpp
     platform/window.cpp
     platform/window_file.cpp
+    window_stage.cpp
   PUBLIC waka::play imgui::imgui SDL2::SDL2)
 target_compile_definitions(waka_desktop PUBLIC SDL_MAIN_HANDLED)

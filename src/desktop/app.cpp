@@ -40,7 +40,8 @@ App::App(play::Frontend& frontend, bool debugger)
   first_size_ = plain_size_;
 }
 
-bool App::tick() {
+bool App::tick(std::function<void()> run_frame) {
+  outside_debugger_ = std::move(run_frame);
   read_events();
   if (frontend_.take_offer() && !debugger_) {
     frontend_.inputs().release_all();
@@ -76,7 +77,7 @@ void App::report_sound() {
 
 bool App::running() const {
   const bool wanted = !frontend_.paused() || frontend_.inputs().holds(Action::Rewind);
-  return wanted && !menu_.is_open() && !window_.minimised();
+  return wanted && !menu_.is_open() && (!window_.minimised() || outside_debugger_);
 }
 
 void App::wait() {
@@ -102,7 +103,11 @@ void App::run_frames() {
   }
   const unsigned speed = inputs.holds(Action::FastForward) ? fast_forward_speed : 1;
   for (unsigned frame = 0; frame < due * speed && running() && !frontend_.quitting(); ++frame) {
-    debugger_ ? debugger_->run_frame() : frontend_.run_frame();
+    if (outside_debugger_) {
+      outside_debugger_();
+    } else {
+      debugger_ ? debugger_->run_frame() : frontend_.run_frame();
+    }
     if (frame % speed == 0) {
       speaker_.wake(now());
       speaker_.play(frontend_.session().sound(), pacer_.speed());

@@ -17,8 +17,8 @@ public:
   explicit App(play::Frontend& frontend, bool debugger = false);
 
   /// Reads the input, runs the frames that are due and shows the last. False once the frontend is
-  /// quitting.
-  bool tick();
+  /// quitting. A debugger outside the window gives `run_frame`, and runs them itself.
+  bool tick(std::function<void()> run_frame = {});
 
   /// Sleeps until there is something to do.
   void wait();
@@ -61,6 +61,7 @@ private:
   Menu menu_;
   Pages pages_;
   std::optional<DebuggerView> debugger_;
+  std::function<void()> outside_debugger_;
   Size first_size_;
   std::optional<Size> enlarged_size_;
   bool had_sound_ = true;

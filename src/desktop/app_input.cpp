@@ -108,6 +108,10 @@ void App::toggle_menu() {
 }
 
 void App::toggle_debugger() {
+  if (outside_debugger_) {
+    frontend_.notices().say("The editor is the debugger");
+    return;
+  }
   if (debugger_) {
     debugger_.reset();
   } else {

@@ -8,9 +8,15 @@ namespace waka {
 
 using Warn = std::function<void(const std::string&)>;
 
+/// Hears of each warning too, in a process whose user does not see standard error.
+inline Warn warning_listener;
+
 /// One line on standard error, about something that does not stop the program.
 inline void print_warning(const std::string& warning) {
   std::fprintf(stderr, "waka: warning: %s\n", warning.c_str());
+  if (warning_listener) {
+    warning_listener(warning);
+  }
 }
 
 } // namespace waka

@@ -11,8 +11,10 @@
 #include <cstring>
 
 namespace waka::desktop {
+namespace {
 
-bool play_in_window(const host::RunOptions& /*options*/, bool /*debugger*/) {
+/// Returns only if it fails, and then says why.
+std::string hand_over() {
   const auto program =
       std::filesystem::read_symlink("/proc/self/exe").replace_filename("waka-window");
   std::string line(base::text_of(host::read_file("/proc/self/cmdline")));
@@ -22,8 +24,23 @@ bool play_in_window(const host::RunOptions& /*options*/, bool /*debugger*/) {
   }
   arguments.push_back(nullptr);
   execv(program.c_str(), arguments.data());
-  throw InputError(fmt::format("cannot start {}: {}; it belongs in the same folder as waka",
-                               host::to_utf8(program), std::strerror(errno)));
+  return fmt::format("cannot start {}: {}; it belongs in the same folder as waka",
+                     host::to_utf8(program), std::strerror(errno));
+}
+
+} // namespace
+
+bool play_in_window(const host::RunOptions& /*options*/, bool /*debugger*/) {
+  throw InputError(hand_over());
+}
+
+bool prepare_for_window() {
+  print_warning(hand_over());
+  return false;
+}
+
+std::unique_ptr<dap::Stage> window_stage() {
+  return nullptr;
 }
 
 } // namespace waka::desktop

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "dap/arguments.hpp"
+#include "dap/host.hpp"
+
+namespace waka::dap {
+
+/// What a launch configuration asks for.
+struct Launch {
+  host::RunOptions run;
+  bool stop_on_entry = false;
+  bool headless = false;
+  bool debug = true;
+  bool summary = false; ///< `--json`, which goes to the editor's console.
+};
+
+/// `warn` hears of fields that mean nothing. Throws an `InputError`.
+Launch read_launch(const Arguments& configuration, const Host& host, const Warn& warn);
+
+} // namespace waka::dap
