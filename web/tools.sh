@@ -24,7 +24,7 @@ from_conda_forge() {
   local folder=$tools_folder/${1%%=*}
   [[ ! -e $folder/.complete ]] || return 0
   if ! command -v micromamba >/dev/null; then
-    echo "waka: the site needs $2. Put that on PATH; or install micromamba" \
+    echo "waka: this needs $2. Provide that; or install micromamba" \
       "(https://mamba.readthedocs.io), with which this script fetches it" >&2
     return 1
   fi
@@ -89,7 +89,8 @@ find_sources() {
   rm -rf "$work"
 }
 
+# install_node_modules FOLDER [NPM_OPTION...]
 install_node_modules() {
-  [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] ||
-    npm --prefix web ci --no-audit --no-fund --loglevel=error
+  [[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] ||
+    npm --prefix "$1" ci --no-audit --no-fund --loglevel=error "${@:2}"
 }

@@ -1,10 +1,10 @@
 #!/usr/bin/env python3
 """Does what a reader does in an editor: stops at a line, and steps back.
 
-    step_back.py WAKA LAUNCH FILE LINE [EXPRESSION...]
+    step_back.py FOLDER/.vscode/launch.json FILE:LINE [EXPRESSION...]
 
-LAUNCH is the JSON of a launch configuration, such as {"rom": "chips"}. For
-each of the two stops it prints a line, and one for each expression:
+It starts the first configuration. FILE is within FOLDER. For each of the two
+stops it prints a line, and one for each expression:
 
     breakpoint main.c:52 in add_points
       score = 10
@@ -62,15 +62,20 @@ class Editor:
 
 
 def main() -> None:
-    if len(sys.argv) < 5:
+    if len(sys.argv) < 3:
         sys.exit(__doc__)
-    waka, launch, file, line, *expressions = sys.argv[1:]
-    editor = Editor(waka)
+    launch_file, place, *expressions = sys.argv[1:]
+    file, line = place.split(":")
+    folder = Path(launch_file).absolute().parent.parent
+    text = Path(launch_file).read_text()
+    launch = json.loads(text.replace(
+        "${workspaceFolder}", folder.as_posix()))["configurations"][0]
+    editor = Editor(launch["waka"])
     editor.ask("initialize", adapterID="waka")
     # Ten minutes, so that a breakpoint that is never reached is no hang.
-    editor.ask("launch", **{"frames": 36_000, **json.loads(launch)})
+    editor.ask("launch", **{"frames": 36_000, **launch})
     [placed] = editor.ask(
-        "setBreakpoints", source={"path": str(Path(file).absolute())},
+        "setBreakpoints", source={"path": str(folder / file)},
         breakpoints=[{"line": int(line)}])["breakpoints"]
     if not placed["verified"]:
         sys.exit(placed["message"])

@@ -1,6 +1,7 @@
 add_library(waka_fuzz_targets STATIC
   ../romset/made_up_sets.cpp
   debugger.cpp
+  editor.cpp
   machines.cpp
   onlookers.cpp
   patches.cpp
@@ -14,7 +15,7 @@ add_library(waka_fuzz_targets STATIC
 waka_configure_target(waka_fuzz_targets)
 target_link_libraries(waka_fuzz_targets
   PUBLIC waka_test_support
-  PRIVATE waka::debug waka::play waka::suites waka_test_archives)
+  PRIVATE waka::dap waka::debug waka::play waka::suites waka_test_archives)
 
 waka_test(fuzz SOURCES seeded_test.cpp LIBRARIES waka_fuzz_targets)
 

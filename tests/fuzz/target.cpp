@@ -11,7 +11,8 @@ std::vector<Target> all_targets() {
   std::vector<Target> all;
   for (const auto& group :
        {set_targets(), saved_file_targets(), machine_targets(), program_targets(), patch_targets(),
-        debugger_targets(), settings_targets(), source_map_targets(), vector_targets()}) {
+        debugger_targets(), editor_targets(), settings_targets(), source_map_targets(),
+        vector_targets()}) {
     all.insert(all.end(), group.begin(), group.end());
   }
   return all;

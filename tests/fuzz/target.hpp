@@ -24,6 +24,7 @@ struct Target {
 
 // A file each.
 std::vector<Target> debugger_targets();
+std::vector<Target> editor_targets();
 std::vector<Target> machine_targets();
 std::vector<Target> patch_targets();
 std::vector<Target> program_targets();

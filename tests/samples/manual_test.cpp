@@ -72,6 +72,34 @@ struct Checkout : ShellFolder {
     CHECK(run.status == 0);
   }
 
+  /// Sets the breakpoint that the page's table names, and compares the stops with its rows.
+  void run_editor(const std::string& page, const std::string& launch_file) const {
+    const auto row = [&](const std::string& first) {
+      const std::size_t start = page.find("\n| " + first + " |");
+      REQUIRE(start != std::string::npos);
+      std::vector<std::string> cells;
+      const std::string line = page.substr(start, page.find('\n', start + 1) - start);
+      for (const std::string_view cell : base::words(line, "|`\n")) {
+        if (!base::trim(cell).empty()) {
+          cells.emplace_back(base::trim(cell));
+        }
+      }
+      REQUIRE(cells.size() == 4);
+      return cells;
+    };
+    const auto names = row("After");
+    const auto stop = [&](const std::string& reason, const std::vector<std::string>& cells) {
+      return reason + ' ' + cells[1] + "\n  " + names[2] + " = " + cells[2] + "\n  " + names[3] +
+             " = " + cells[3] + '\n';
+    };
+    const std::string place(base::words(row("F5")[1]).front());
+    const Finished run = shell("python3 '" + host::to_utf8(source_path("tests/dap/step_back.py")) +
+                               "' " + launch_file + ' ' + place + ' ' + names[2] + ' ' + names[3]);
+    CAPTURE(run.err);
+    CHECK(run.out == stop("breakpoint", row("F5")) + stop("step", row("Step Back")));
+    CHECK(run.status == 0);
+  }
+
   /// The first line is the command. The rest is what is typed, after the prompt, and printed.
   void run_session(const std::string& text) const {
     const std::size_t first_end = text.find('\n');
@@ -99,11 +127,16 @@ TEST_CASE_METHOD(Checkout, "The homebrew manual works as it is written") {
     SKIP("python3, pasmo or sdcc is missing");
   }
   int sessions = 0;
-  for (const auto& [language, file, text] :
-       blocks_in(host::read_text_file(source_path("docs/homebrew.md")))) {
+  int launches = 0;
+  const std::string page = host::read_text_file(source_path("docs/homebrew.md"));
+  for (const auto& [language, file, text] : blocks_in(page)) {
     CAPTURE(text);
     if (!file.empty()) {
       write(file, text);
+      if (file.ends_with("launch.json")) {
+        run_editor(page, file);
+        ++launches;
+      }
     } else if (language == "sh") {
       run_commands(text);
     } else if (language == "console") {
@@ -112,6 +145,7 @@ TEST_CASE_METHOD(Checkout, "The homebrew manual works as it is written") {
     }
   }
   CHECK(sessions >= 1);
+  CHECK(launches == 1);
   CHECK(exists(path() / "hello.png"));
 }
 
