@@ -53,8 +53,8 @@ public:
       return read_address(rest);
     }
     const bool is_function = line.starts_with("F:");
-    auto symbol = is_function || line.starts_with("S:") ? parse_cdb_symbol(rest, module_)
-                                                        : std::nullopt;
+    auto symbol =
+        is_function || line.starts_with("S:") ? parse_cdb_symbol(rest, module_) : std::nullopt;
     if (symbol && is_function) {
       routines_.push_back({std::move(*symbol), module_});
     } else if (symbol && symbol->name.scope == 'L') {
@@ -66,9 +66,8 @@ public:
   }
 
   Table finish() {
-    std::ranges::sort(lines_, {}, [](const Line& line) {
-      return std::pair(line.address, line.location);
-    });
+    std::ranges::sort(lines_, {},
+                      [](const Line& line) { return std::pair(line.address, line.location); });
     for (auto& [layout, members] : layouts_) {
       std::vector<Member> whole = members;
       for (Member& member : whole) {
@@ -178,8 +177,10 @@ private:
           symbol.name.name.starts_with("__xinit_")) {
         continue;
       }
-      Variable variable{symbol.name.name, completed(symbol.type),
-                        {Storage::Kind::Memory, *address}, symbol.name.owner};
+      Variable variable{symbol.name.name,
+                        completed(symbol.type),
+                        {Storage::Kind::Memory, *address},
+                        symbol.name.owner};
       if (symbol.space == 'I') {
         variable.storage = unknown_storage("it is a port");
         table_.add_constant('_' + variable.name, *address);
@@ -206,14 +207,22 @@ private:
         continue;
       }
       const auto next = starts.upper_bound(*entry);
-      Function& function = functions[*entry] = {
-          symbol.name.name, module, *entry, *entry,
-          last_instruction(*entry, next == starts.end() ? 0x10000 : *next)};
+      Function& function =
+          functions[*entry] = {symbol.name.name, module, *entry, *entry,
+                               last_instruction(*entry, next == starts.end() ? 0x10000 : *next)};
       const std::span<const Line> lines(
           std::ranges::lower_bound(lines_, function.entry, {}, &Line::address),
           std::ranges::upper_bound(lines_, function.last, {}, &Line::address));
       add_lines(function, without_hoisted(lines));
       add_locals(function, lines);
+      // A function on one line has records only of its ends. With no frame, it can stop at the
+      // first.
+      if (lines.size() > 1 && lines[0].location == lines[1].location &&
+          std::ranges::none_of(function.locals, [](const Variable& local) {
+            return local.storage.kind == Storage::Kind::Stack;
+          })) {
+        function.body = function.entry;
+      }
     }
     std::vector<Function> all;
     all.reserve(functions.size());
@@ -349,7 +358,7 @@ private:
 } // namespace
 
 bool is_cdb(std::string_view text) {
-  const std::string_view first = text.substr(0, text.find('\n'));
+  const std::string_view first = base::trim(text.substr(0, text.find('\n')));
   return (first.starts_with("M:") || first.starts_with("L:")) &&
          first.find_first_of(" \t=") == std::string_view::npos && first.size() > 2;
 }

@@ -37,10 +37,26 @@ TEST_CASE("A place in the source that makes no sense is refused") {
   SourceRig rig(source_path("roms/rally/chips"));
   CHECK_THROWS_WITH(rig("break lost.c:1"), contains("no source file 'lost.c'"));
   CHECK_THROWS_WITH(rig("break main.c:999"), contains("no code at or after main.c:999"));
-  CHECK_THROWS_WITH(rig("list main.c:999"), contains("only 153 lines"));
+  CHECK_THROWS_WITH(rig("list main.c:999"), contains("ends at line 153"));
   CHECK_THROWS_WITH(rig("print ball.z"), contains("no member 'z'"));
   CHECK_THROWS_WITH(rig("let ball.x = 256"), contains("cannot hold 256"));
-  CHECK_THROWS_WITH(symbols::parse_symbols("M:main\n", "a.cdb"), contains("--debug"));
+  CHECK_THROWS_WITH(symbols::parse_symbols("M:main \n", "a.cdb"), contains("--debug"));
+}
+
+TEST_CASE("SDCC run by hand gives lines, for any file's name and a function on one line") {
+  if (!find_program("sdcc")) {
+    SKIP("sdcc is missing");
+  }
+  const TemporaryFolder folder;
+  const auto source =
+      folder.write("src/my-game.c", "int n;\nvoid bump(void) { n += 2; }\n"
+                                    "void main(void) {\n bump();\n for (;;) {}\n}\n");
+  REQUIRE(run_program({"sdcc", "-mz80", "--debug", "--data-loc", "0x4C00", "-o",
+                       (folder / "game.ihx").string(), source.string()})
+              .status == 0);
+  SourceRig rig(folder / "game.ihx");
+  CHECK(rig.line_after("set sp $4FF0;set pc _main;let n = 5;until bump") == "my-game.c:2");
+  CHECK(rig.value("n") == 5);
 }
 
 TEST_CASE("C variables have the values that the program gave them") {

@@ -52,7 +52,7 @@ void list_source(Console& console, Text arguments) {
   const u64 wanted = count_or(console, count, 11);
   if (file.state != symbols::SourceFile::State::Missing && middle.line > file.lines.size()) {
     throw InputError(
-        fmt::format("{} has only {} lines", base::printable(file.name), file.lines.size()));
+        fmt::format("{} ends at line {}", base::printable(file.name), file.lines.size()));
   }
   console.say(source.describe(middle));
   say_problem(console, file);
@@ -63,7 +63,7 @@ void list_source(Console& console, Text arguments) {
     const symbols::Location here{middle.file, line};
     console.say(fmt::format("{}{} {:>4}  {}{}", console.workspace().breakpoint_on(here) ? '*' : ' ',
                             here == next ? '>' : ' ', line, shown_line(file, line),
- patched.contains(here) ? "  (patched)" : ""));
+                            patched.contains(here) ? "  (patched)" : ""));
   }
 }
 

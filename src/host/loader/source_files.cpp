@@ -88,6 +88,9 @@ void read_sources(symbols::SourceMap& map, const std::filesystem::path& map_file
     if (path.empty()) {
       continue;
     }
+    if (path.filename() != from_utf8(file.name).filename()) {
+      file.name = to_utf8(path.filename());
+    }
     try {
       base::Bytes bytes = read_file(path, largest_source);
       file.set_text(base::decode_text(bytes));

@@ -54,7 +54,9 @@ void add_file_commands(debug::Console& console, const MachineOptions& options, c
                         const symbols::Table read = read_symbols(from_utf8(file));
                         guard->add_input("'symbols'", from_utf8(file));
                         c.session().add_symbols(read);
-                        c.say(fmt::format("Read {} symbols", read.values().size()));
+                        const std::size_t files = read.source().files().size();
+                        c.say(fmt::format("Read {} symbols{}", read.values().size(),
+                                          files == 0 ? "" : ", and source lines"));
                       }});
   console.add(Edits, debug::reload_command([options, warn](session::Session& session) {
                 options.reload(session, warn);
