@@ -52,10 +52,11 @@ public:
   Table finish() {
     std::ranges::stable_sort(spans_, {}, &LineSpan::address);
     unsigned next = 0x10000;
-    for (auto span = spans_.rbegin(); span != spans_.rend(); ++span) {
-      span->size = static_cast<u16>(
-          std::min<std::size_t>(next - span->address, z80::max_instruction_length));
-      next = span->address;
+    for (std::size_t index = spans_.size(); index-- > 0;) {
+      LineSpan& span = spans_[index];
+      span.size = static_cast<u16>(
+          std::min<std::size_t>(next - span.address, z80::max_instruction_length));
+      next = span.address;
     }
     source_.add_spans(spans_);
     Table table = std::move(names_.values().empty() ? old_names_ : names_);

@@ -20,10 +20,11 @@ std::string without_tabs(std::string_view line) {
 
 /// How many of the last parts of two paths are the same.
 std::size_t shared_ending(std::string_view one, std::string_view other) {
-  const auto ours = base::words(one, "/\\");
-  const auto theirs = base::words(other, "/\\");
-  const auto differs = std::mismatch(ours.rbegin(), ours.rend(), theirs.rbegin(), theirs.rend());
-  return static_cast<std::size_t>(differs.first - ours.rbegin());
+  auto ours = base::words(one, "/\\");
+  auto theirs = base::words(other, "/\\");
+  std::ranges::reverse(ours);
+  std::ranges::reverse(theirs);
+  return static_cast<std::size_t>(std::ranges::mismatch(ours, theirs).in1 - ours.begin());
 }
 
 /// Of the things with a name, that of `module`, or else the one of no module, or else any.
