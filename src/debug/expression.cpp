@@ -22,7 +22,8 @@ Expression constant(u64 value) {
 
 class ExpressionParser {
 public:
-  ExpressionParser(std::string_view text, const symbols::Table& symbols, Notation notation, Names names)
+  ExpressionParser(std::string_view text, const symbols::Table& symbols, Notation notation,
+                   Names names)
       : text_(text), symbols_(symbols), notation_(notation), names_(names) {}
 
   Expression parse() {
@@ -159,8 +160,8 @@ private:
 
 } // namespace
 
-Expression parse_expression(std::string_view text, const symbols::Table& symbols,
-Notation notation, Names names) {
+Expression parse_expression(std::string_view text, const symbols::Table& symbols, Notation notation,
+                            Names names) {
   if (text.size() > longest_expression) {
     throw InputError(fmt::format("an expression has at most {} characters", longest_expression));
   }
@@ -179,7 +180,9 @@ Value evaluate(const Expression& expression, Scope scope) {
 
 u16 evaluate_address(std::string_view text, const symbols::Table& symbols,
                      const board::Machine& machine) {
-  const Value address = evaluate(parse_expression(text, symbols, Notation::Address, {machine.state().cpu.registers.pc}), {machine});
+  const Value address = evaluate(
+      parse_expression(text, symbols, Notation::Address, {machine.state().cpu.registers.pc}),
+      {machine});
   if (address < 0 || address > 0xFFFF) {
     throw InputError(fmt::format("{} is outside $0000-$FFFF", base::printable(text)));
   }

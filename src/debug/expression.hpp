@@ -17,7 +17,7 @@ struct StackFrame;
 /// What an expression can look at.
 struct Scope {
   const board::Machine& machine;
-  board::BusCycle access{}; ///< The one that set off a watchpoint.
+  board::BusCycle access{};          ///< The one that set off a watchpoint.
   const StackFrame* frame = nullptr; ///< Whose locals it sees, if not the innermost one's.
 
   /// Is set if a C variable that it needs has no known value. That counts as 0.
@@ -30,11 +30,13 @@ struct Names {
   bool variables_first = false; ///< They hide registers and symbols of the same name.
 };
 
-/// C's integer expressions over registers, symbols, C variables, `[byte]` and `{word}`. Evaluating one cannot fail, and changes nothing.
+/// C's integer expressions over registers, symbols, C variables, `[byte]` and `{word}`. Evaluating
+/// one cannot fail, and changes nothing.
 using Expression = std::function<Value(const Scope&)>;
 
 /// A number is decimal, unless it is written `$4E00`, `0x4E00` or `4E00h`. In an address, which
-/// includes what is between brackets, four bare digits are hexadecimal too, and a C variable stands for its place.
+/// includes what is between brackets, four bare digits are hexadecimal too, and a C variable stands
+/// for its place.
 enum class Notation : u8 { Number, Address };
 
 /// Throws an `InputError` whose last two lines repeat the text and point at the fault.

@@ -38,8 +38,9 @@ Rule line_rule(const symbols::SourceMap::LineCode& code, std::string_view text,
             .line = code.location,
             .also = {code.addresses.begin() + 1, code.addresses.end()}};
   const std::string line = source.describe(code.location);
-  rule.reading = fmt::format("{}${:04X}{}", line == text ? "" : line + ", ", rule.first,
-                             rule.also.empty() ? "" : fmt::format(" and {} more", rule.also.size()));
+  rule.reading =
+      fmt::format("{}${:04X}{}", line == text ? "" : line + ", ", rule.first,
+                  rule.also.empty() ? "" : fmt::format(" and {} more", rule.also.size()));
   return rule;
 }
 
@@ -80,7 +81,8 @@ Rule range_rule(Rule::Kind kind, std::string_view range, const Vocabulary& vocab
   if (!shows(first, rule.first) || !shows(last, rule.last)) {
     const int digits = is_port ? 2 : 4;
     rule.reading = fmt::format("${:0{}X}", rule.first, digits);
-    rule.reading += last.empty() && rule.last == rule.first ? "" : fmt::format("..${:0{}X}", rule.last, digits);
+    rule.reading +=
+        last.empty() && rule.last == rule.first ? "" : fmt::format("..${:0{}X}", rule.last, digits);
   }
   return rule;
 }
@@ -126,7 +128,8 @@ Rule parse_rule(std::string_view text, const Vocabulary& vocabulary) {
   Rule rule = unconditional_rule(subject, vocabulary);
   if (!condition.empty()) {
     const bool at_one_place = rule.kind == Rule::Kind::Execute && rule.first == rule.last;
-    const Names names{at_one_place ? std::optional(rule.first) : std::nullopt, rule.line.has_value()};
+    const Names names{at_one_place ? std::optional(rule.first) : std::nullopt,
+                      rule.line.has_value()};
     rule.condition = parse_expression(condition, vocabulary.symbols, Notation::Number, names);
     const std::string more = decimal_addresses(condition);
     rule.reading += (rule.reading.empty() || more.empty() ? "" : ", ") + more;

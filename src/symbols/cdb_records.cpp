@@ -88,8 +88,9 @@ std::optional<Type> chained_type(std::span<const std::string_view> chain, u16 si
   } else if (!code.starts_with('D')) {
     return std::nullopt;
   }
-  const auto inner = chained_type(
-      chain.subspan(1), static_cast<u16>(type.count > 0 ? size / type.count : 0), is_signed, module);
+  const auto inner =
+      chained_type(chain.subspan(1), static_cast<u16>(type.count > 0 ? size / type.count : 0),
+                   is_signed, module);
   type.inner = inner ? std::make_shared<const Type>(*inner) : nullptr;
   return inner ? std::optional(type) : std::nullopt;
 }

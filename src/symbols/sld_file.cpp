@@ -43,7 +43,8 @@ public:
     }
     if (fields[6] == "L") {
       add_name(base::split(fields[7], ','), value);
-    } else if (fields[6] == "F" || fields[6] == "D") { // Before there was L, these gave whole names.
+    } else if (fields[6] == "F" ||
+               fields[6] == "D") { // Before there was L, these gave whole names.
       define(old_names_, std::string(fields[7]), value, fields[6] == "D");
     }
     return true;
@@ -54,8 +55,8 @@ public:
     unsigned next = 0x10000;
     for (std::size_t index = spans_.size(); index-- > 0;) {
       LineSpan& span = spans_[index];
-      span.size = static_cast<u16>(
-          std::min<std::size_t>(next - span.address, z80::max_instruction_length));
+      span.size =
+          static_cast<u16>(std::min<std::size_t>(next - span.address, z80::max_instruction_length));
       next = span.address;
     }
     source_.add_spans(spans_);

@@ -59,7 +59,9 @@ std::string_view SourceFile::line(unsigned number) const {
 
 std::string SourceFile::problem() const {
   switch (state) {
-  case State::Missing: return why_missing.empty() ? fmt::format("{} was not found", base::printable(name)) : why_missing;
+  case State::Missing:
+    return why_missing.empty() ? fmt::format("{} was not found", base::printable(name))
+                               : why_missing;
   case State::Newer:
     return fmt::format("{} is newer than the build, so its lines may have moved",
                        base::printable(name));

@@ -23,8 +23,8 @@ struct SourceFile {
   State state = State::Missing;
   std::vector<std::string> lines{}; ///< As they were when the map was read, with no tabs.
 
-  std::optional<u32> checksum{};    ///< The CRC-32 that it was built with, without its CRs.
-  std::string why_missing{};        ///< If it was found, and could not be read.
+  std::optional<u32> checksum{}; ///< The CRC-32 that it was built with, without its CRs.
+  std::string why_missing{};     ///< If it was found, and could not be read.
 
   void set_text(std::string_view text);
 

@@ -66,7 +66,8 @@ void check_arguments(const ConsoleCommand& command, std::string_view arguments) 
 
 Console::Console(Debugger& debugger, TextSink sink)
     : debugger_(debugger), sink_(std::move(sink)),
-      groups_{motion_commands(), mark_commands(), view_commands(), edit_commands(), source_commands()} {
+      groups_{motion_commands(), mark_commands(), view_commands(), edit_commands(),
+              source_commands()} {
   for (const auto commands : {code_commands, variable_commands}) {
     std::ranges::move(commands(), std::back_inserter(groups_.at(
                                       static_cast<std::size_t>(ConsoleCommand::Group::Views))));

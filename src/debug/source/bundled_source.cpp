@@ -5,7 +5,8 @@
 
 namespace waka::embedded {
 extern const std::string_view bundled_lines;
-extern const std::string_view bundled_text; ///< For each file: a form feed, its name, and its lines.
+extern const std::string_view
+    bundled_text; ///< For each file: a form feed, its name, and its lines.
 } // namespace waka::embedded
 
 namespace waka::debug {

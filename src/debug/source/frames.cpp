@@ -21,7 +21,8 @@ Prologue prologue_of(const symbols::Function& function, const board::Machine& ma
   u16 at = function.entry;
   const auto skip = [&](std::initializer_list<u8> code) {
     u16 next = at;
-    const bool found = std::ranges::all_of(code, [&](u8 byte) { return machine.peek(next++) == byte; });
+    const bool found =
+        std::ranges::all_of(code, [&](u8 byte) { return machine.peek(next++) == byte; });
     at = found ? next : at;
     return found;
   };

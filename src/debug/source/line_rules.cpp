@@ -22,8 +22,8 @@ std::size_t file_named(std::string_view name, const symbols::SourceMap& source) 
   }
   const std::vector<std::size_t> found = source.find_files(name);
   if (found.empty()) {
-    throw InputError(fmt::format("there is no source file '{}'; 'sources' lists them",
-                                 base::printable(name)));
+    throw InputError(
+        fmt::format("there is no source file '{}'; 'sources' lists them", base::printable(name)));
   }
   if (found.size() > 1) {
     std::vector<std::string> names;

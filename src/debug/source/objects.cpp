@@ -93,11 +93,11 @@ u64 bytes_with(const Object& object, Value value, const board::Machine& machine)
   const bool fits = value < 0 ? type.is_signed && static_cast<u64>(~value) <= largest
                               : static_cast<u64>(value) <= largest;
   if (!fits) {
-    throw InputError(fmt::format("{} is of type {}, and cannot hold {}", object.path, type.name(),
-                                 value));
+    throw InputError(
+        fmt::format("{} is of type {}, and cannot hold {}", object.path, type.name(), value));
   }
-  return (bytes_of(object, machine) & ~(mask << type.first_bit)) |
-         (static_cast<u64>(value) & mask) << type.first_bit;
+  return (bytes_of(object, machine) & ~(mask << type.first_bit)) | (static_cast<u64>(value) & mask)
+                                                                       << type.first_bit;
 }
 
 } // namespace
@@ -207,8 +207,8 @@ void write_object(const Object& object, Value value, history::Timeline& timeline
     throw InputError(fmt::format("{} cannot be changed: {}", object.path, storage.why_unknown));
   }
   if (!is_scalar(object.type)) {
-    throw InputError(fmt::format("{} is of type {}; change one of its parts", object.path,
-                                 object.type.name()));
+    throw InputError(
+        fmt::format("{} is of type {}; change one of its parts", object.path, object.type.name()));
   }
   for (unsigned byte = 0; storage.kind == StorageKind::Memory && byte < object.type.size; ++byte) {
     const auto address = static_cast<u16>(storage.address + byte);

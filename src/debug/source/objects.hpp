@@ -30,7 +30,8 @@ Object part_of(const Object& object, std::size_t index, const symbols::SourceMap
 /// What `text` names in a frame, if it is a variable or a part of one: `ball.x`, `p->trail[i]`,
 /// `*p`. `variables_first` is as in `Names`. Throws an `InputError` if it is no expression.
 std::optional<Object> find_object(std::string_view text, const StackFrame& frame,
-                                  const symbols::Table& symbols, const board::Machine& machine, bool variables_first = true);
+                                  const symbols::Table& symbols, const board::Machine& machine,
+                                  bool variables_first = true);
 
 /// Any expression, with the names of a frame. Throws an `InputError`, also if it needs a value
 /// that is not known.

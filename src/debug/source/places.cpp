@@ -70,9 +70,9 @@ Place element_place(const Place& whole, Expression index) {
   return {*whole.type.inner, [whole, is_pointer, index = std::move(index)](const Scope& scope) {
             const symbols::Storage own = whole.locate(scope);
             const u16 size = whole.type.inner->size;
-            return storage_within(
-                is_pointer ? target_of({"", "", whole.type, own}, scope.machine) : own,
-                (index(scope) & 0xFFFF) * size, size);
+            return storage_within(is_pointer ? target_of({"", "", whole.type, own}, scope.machine)
+                                             : own,
+                                  (index(scope) & 0xFFFF) * size, size);
           }};
 }
 
@@ -168,9 +168,10 @@ Expression address_of(Place place) {
 }
 
 symbols::Storage storage_in(const StackFrame& frame, const symbols::Variable& variable,
-                   const symbols::SourceMap& source) {
+                            const symbols::SourceMap& source) {
   const symbols::Storage& storage = variable.storage;
-  if (storage.kind == symbols::Storage::Kind::Memory || storage.kind == symbols::Storage::Kind::Unknown) {
+  if (storage.kind == symbols::Storage::Kind::Memory ||
+      storage.kind == symbols::Storage::Kind::Unknown) {
     return storage;
   }
   if (is_frame_changing(frame.pc, source)) {
@@ -184,7 +185,7 @@ symbols::Storage storage_in(const StackFrame& frame, const symbols::Variable& va
   }
   const bool is_parameter = storage.address < 0x8000;
   return {symbols::Storage::Kind::Memory, static_cast<u16>(*frame.return_slot + storage.address -
-                                                  (is_parameter ? 0 : frame.saved))};
+                                                           (is_parameter ? 0 : frame.saved))};
 }
 
 symbols::Storage storage_within(symbols::Storage whole, Value offset, u16 size) {
@@ -201,7 +202,8 @@ symbols::Storage storage_within(symbols::Storage whole, Value offset, u16 size) 
 
 symbols::Storage target_of(const Object& pointer, const board::Machine& machine) {
   const auto address = read_object(pointer, machine);
-  return address ? symbols::Storage{symbols::Storage::Kind::Memory, static_cast<u16>(*address)} : pointer.storage;
+  return address ? symbols::Storage{symbols::Storage::Kind::Memory, static_cast<u16>(*address)}
+                 : pointer.storage;
 }
 
 } // namespace waka::debug
