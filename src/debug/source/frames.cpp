@@ -29,7 +29,7 @@ Prologue prologue_of(const symbols::Function& function, const board::Machine& ma
   Prologue prologue;
   skip({0xFB});                         // ei
   if (skip({0xF5, 0xC5, 0xD5, 0xE5})) { // An interrupt's handler pushes AF, BC, DE, HL and IY.
-    prologue.saved += skip({0xFD, 0xE5}) ? 10 : 8;
+    prologue.saved = skip({0xFD, 0xE5}) ? 10 : 8;
   }
   if (skip({0xED, 0x57, 0xF3, 0xF5})) { // __critical: ld a,i; di; push af
     prologue.saved += 2;
@@ -41,7 +41,9 @@ Prologue prologue_of(const symbols::Function& function, const board::Machine& ma
     }
   }
   prologue.sets_ix = skip({0xDD, 0xE5, 0xDD, 0x21, 0x00, 0x00, 0xDD, 0x39});
-  prologue.saved += prologue.sets_ix ? 2 : 0;
+  if (prologue.sets_ix) {
+    prologue.saved += 2;
+  }
   return prologue;
 }
 
