@@ -15,7 +15,8 @@ def assemble(folder: Path, generated: dict[str, list[str]]
     """Returns the 16 KiB program, and its debug files by their endings.
 
     pasmo works on copies, because it reads only plain ASCII and UTF-8. A file
-    of the program hides a common file of the same name.
+    of the program hides a common file of the same name. Included files that
+    do not end in .asm are read where they are.
     """
     sources = {path.relative_to(root).as_posix(): path
                for root in (COMMON, folder) for path in root.rglob("*.asm")}
@@ -26,13 +27,15 @@ def assemble(folder: Path, generated: dict[str, list[str]]
         for name, text in texts.items():
             (stage / name).parent.mkdir(parents=True, exist_ok=True)
             (stage / name).write_bytes(f"{text}\n".encode())
-        result = run_pasmo(["--hex", "main.asm", "out.hex", "out.sym"], stage)
+        search = ("-I", str(folder.absolute()))
+        result = run_pasmo(
+            [*search, "--hex", "main.asm", "out.hex", "out.sym"], stage)
         if result.returncode != 0:
             raise BuildError(_restate(result.stderr + result.stdout, sources))
         image = parse_hex(read_text(stage / "out.hex"))
         symbols = read_text(stage / "out.sym")
         copied = {stage / name: path for name, path in sources.items()}
-        lines = write_sld(map_lines("main.asm", [], stage), folder,
+        lines = write_sld(map_lines("main.asm", [search], stage), folder,
                           lambda path: copied.get(path, path))
     if any(image[ROM_SIZE:]):
         raise BuildError(f"{folder / 'main.asm'}: there is code or data past"
@@ -46,4 +49,6 @@ def _restate(output: str, sources: dict[str, Path]) -> str:
     cause = re.search(r"ERROR: (.+)", output)
     if not place or not cause:
         return f"{sources['main.asm']}: {output.strip()}"
-    return f"{sources.get(place[2], place[2])}:{place[1]}: {cause[1]}"
+    beside = sources["main.asm"].parent / place[2]
+    path = beside if beside.is_file() else sources.get(place[2], place[2])
+    return f"{path}:{place[1]}: {cause[1]}"

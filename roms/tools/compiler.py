@@ -18,7 +18,8 @@ def compile_c(folder: Path, header: str) -> tuple[bytes, dict[str, bytes]]:
     """Returns the 16 KiB program, and its debug files by their endings.
 
     `header` is what the program includes as chips/assets.h. SDCC works on
-    copies, so that a failed build leaves nothing behind.
+    copies, so that a failed build leaves nothing behind. Other included files
+    are read where they are.
     """
     if not (folder / START).is_file():
         raise BuildError(f"{folder}: there is no {START}; copy the one in"
@@ -50,13 +51,15 @@ def _compile_units(units: list[Path], stage: Path, folder: Path) -> list[str]:
     """Returns the object files, in the order of `units`."""
     (stage / "linked").mkdir(exist_ok=True)
     objects: list[str] = []
+    search = ["-I.", f"-I{folder.absolute()}"]
     for unit in units:
         if (name := f"{unit.stem}.rel") in objects:
             raise BuildError(f"{unit}: a .c file and a .s file cannot share"
                              " a name")
         objects.append(name)
-        tool = (["sdcc", "-mz80", "--debug", "-c"] if unit.suffix == ".c"
-                else ["sdasz80", "-plosgy", name])
+        tool = (["sdcc", "-mz80", "--debug", *search, "-c"]
+                if unit.suffix == ".c"
+                else ["sdasz80", *search, "-plosgy", name])
         _run([*tool, unit.name], stage, folder)
     return objects
 

@@ -67,6 +67,36 @@ TEST_CASE_METHOD(ProgramInC, "C builds as editors save it, and its variables are
   CHECK(host::read_file(ram).at(0) == 42);
 }
 
+TEST_CASE_METHOD(ProgramInC, "A program includes files of any ending") {
+  if (!find_program("python3") || !find_program("sdcc") || !find_program("pasmo")) {
+    SKIP("python3, sdcc or pasmo is missing");
+  }
+  const auto program = [&] {
+    const Finished built = build_chips(folder);
+    CHECK(built.err.empty());
+    REQUIRE(built.status == 0);
+    const base::Bytes bytes = host::read_file(folder / "chips/my game.6e");
+    return std::string(bytes.begin(), bytes.end());
+  };
+  SECTION("in C") {
+    put("more.c", "const char table[] = {\n#include \"data/table.inc\"\n};");
+    put("data/table.inc", "'f', 'r', 'o', 'm', 'C'\n");
+    put("other.s", " .area _CODE\n .include \"words.inc\"");
+    put("words.inc", " .ascii \"fromS\"\n");
+    CHECK_THAT(program(), contains("fromC") && contains("fromS"));
+  }
+  SECTION("in assembly") {
+    std::filesystem::remove(folder / "main.c");
+    put("main.asm", " include \"code.inc\"\n incbin \"data/raw\"");
+    put("code.inc", "\n ld a,'1'\n");
+    put("data/raw", "\xFF\r\n");
+    CHECK(program().starts_with(">1\xFF\r\n"));
+    CHECK_THAT(host::read_text_file(folder / "chips/my game.sld"), contains("\ncode.inc|2|"));
+    put("code.inc", "\n ld q,1\n");
+    CHECK_THAT(build_chips(folder).err, contains("my game/code.inc:2: "));
+  }
+}
+
 TEST_CASE_METHOD(ProgramInC, "A fault in a C program is named, and nothing is written") {
   if (!find_program("python3") || !find_program("sdcc")) {
     SKIP("python3 or sdcc is missing");
