@@ -1,8 +1,8 @@
 import type { DebugProtocol as Dap } from "@vscode/debugprotocol";
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { rally, scenario } from "./editor";
+import { build, rally, scenario } from "./editor";
 
 scenario("variables open, and can be changed", async (editor) => {
   await editor.stopAt("ball.x += ball.dx");
@@ -23,6 +23,55 @@ scenario("variables open, and can be changed", async (editor) => {
     }),
     /999/,
   );
+});
+
+scenario("statics that share a name are edited apart", async (editor) => {
+  const folder = editor.copy("rally");
+  for (const file of ["one.c", "two.c"]) {
+    writeFileSync(path.join(folder, file), "static volatile char lap = 1;\n");
+  }
+  build(folder);
+  await editor.open({ rom: path.join(folder, "chips") });
+  await editor.setFunctionBreakpointsRequest({ breakpoints: [{ name: "main" }] });
+  await editor.go("configurationDone");
+  const variablesReference = await editor.scope("Globals");
+  await editor.setVariableRequest({ variablesReference, name: "two::lap", value: "5" });
+  assert.deepEqual([await editor.value("one::lap"), await editor.value("two::lap")], ["1", "5"]);
+  await assert.rejects(editor.value("lap"), /may be one::lap or two::lap/);
+});
+
+scenario("what a local hides is offered under no expression", async (editor) => {
+  const folder = editor.copy("rally");
+  writeFileSync(
+    path.join(folder, "main.c"),
+    `char lap[2], goal;
+     void main(void) {
+       volatile char i = 1, lap[2] = {2, 3};
+       goal = i + lap[1];
+       for (;;) {}
+     }`,
+  );
+  build(folder);
+  await editor.open({ rom: path.join(folder, "chips") });
+  await editor.mark(path.join(folder, "main.c"), { line: 4 });
+  await editor.go("configurationDone");
+  const find = async (scope: string, name: string) =>
+    editor.variable(await editor.scope(scope), name);
+  const element = async (scope: string) =>
+    editor.variable((await find(scope, "lap")).variablesReference, "[1]");
+  const offered = [
+    await find("Locals", "i"),
+    await element("Locals"),
+    await find("Globals", "goal"),
+    await find("Registers", "af'"),
+  ];
+  assert.deepEqual(
+    offered.map((each) => each.evaluateName),
+    ["i", "lap[1]", "goal", "af'"],
+  );
+  for (const hidden of [await find("Registers", "i"), await element("Globals")]) {
+    assert.equal(hidden.evaluateName, undefined, hidden.name);
+  }
 });
 
 scenario("each frame has its own locals", async (editor) => {

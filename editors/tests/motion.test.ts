@@ -68,7 +68,10 @@ scenario("the console's commands move the editor too", async (editor) => {
   await editor.go("configurationDone");
   await editor.go("evaluate", { expression: "frame 30", context: "repl" });
   const frame = await editor.number("frame");
+  let continued = 0;
+  editor.on("continued", () => continued++);
   await editor.go("evaluate", { expression: "backframe 10", context: "repl" });
+  assert.equal(continued, 1);
   assert.equal(await editor.number("frame"), frame - 10);
   await editor.value("break move_ball", "repl");
   const stop = await editor.go("continue");

@@ -178,7 +178,7 @@ void Adapter::work() {
     if (!target_) { // Another set was opened in the window.
       attach();
       begin();
-      send_event("continued", {{"threadId", 1}, {"allThreadsContinued", true}});
+      report_motion();
     } else if (wish == Stage::Wish::Pause) {
       move("pause", [](debug::Debugger& debugger) { debugger.pause(""); });
     } else if (wish == Stage::Wish::Resume && begun_) {
@@ -221,7 +221,7 @@ void Adapter::report() {
   if (debugger.running()) {
     target_->variables.forget();
     if (!std::exchange(shown_running_, true)) {
-      send_event("continued", {{"threadId", 1}, {"allThreadsContinued", true}});
+      report_motion();
     }
     return;
   }
@@ -231,7 +231,14 @@ void Adapter::report() {
   }
 }
 
+void Adapter::report_motion() {
+  send_event("continued", {{"threadId", 1}, {"allThreadsContinued", true}});
+}
+
 void Adapter::report_stop(const std::string& news) {
+  if (!shown_running_) { // Or VS Code goes on showing the reason for the last stop.
+    report_motion();
+  }
   Target& stopped = target();
   Json body{{"reason", reason_}, {"threadId", 1}, {"allThreadsStopped", true}};
   if (const auto& hit = stopped.debugger.last_hit();

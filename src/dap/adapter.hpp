@@ -63,6 +63,7 @@ private:
   void move(std::string_view reason, const std::function<void(debug::Debugger&)>& start);
   bool advance();
   void report();
+  void report_motion();
   void report_stop(const std::string& news);
   Target& target();
   debug::Debugger* debugger_to_arm();

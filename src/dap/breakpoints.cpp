@@ -1,6 +1,7 @@
 #include "dap/breakpoints.hpp"
 
 #include "base/text.hpp"
+#include "debug/source/line_rules.hpp"
 
 #include <fmt/core.h>
 
@@ -9,14 +10,7 @@ namespace {
 
 debug::Rule rule_for_line(const std::string& file, unsigned line,
                           const symbols::SourceMap& source) {
-  const symbols::Location location{file_at(file, source), line};
-  const auto code = source.code_from(location);
-  if (!code) {
-    throw InputError(fmt::format("there is no code at or after {}", source.describe(location)));
-  }
-  return {.first = code->addresses.front(),
-          .line = code->location,
-          .also = {code->addresses.begin() + 1, code->addresses.end()}};
+  return debug::rule_at(debug::code_of_line({file_at(file, source), line}, source));
 }
 
 } // namespace

@@ -2,25 +2,10 @@
 #include "base/text.hpp"
 #include "dap/adapter.hpp"
 #include "dap/memory.hpp"
-#include "debug/words.hpp"
 
 #include <fmt/core.h>
 
 namespace waka::dap {
-namespace {
-
-bool is_console_command(const debug::Console& console, std::string_view line) {
-  const std::string word = base::to_lower(debug::first_word(debug::plain_command(line)).first);
-  const auto is_named = [&](const debug::ConsoleCommand& command) {
-    return command.name == word || command.alias == word;
-  };
-  return word == "help" || word == "?" || word == "quit" || word == "exit" || word == "q" ||
-         std::ranges::any_of(console.groups(), [&](const debug::ConsoleCommands& group) {
-           return std::ranges::any_of(group, is_named);
-         });
-}
-
-} // namespace
 
 Json Adapter::initialize(const Arguments& arguments) {
   if (arguments.text("pathFormat", "path") == "uri") {
@@ -72,7 +57,7 @@ Json Adapter::edited(Json body) {
 Json Adapter::evaluate(const Arguments& arguments) {
   Target& current = target();
   const std::string line = arguments.text("expression");
-  if (arguments.text("context", "repl") != "repl" || !is_console_command(current.console, line) ||
+  if (arguments.text("context", "repl") != "repl" || !current.console.is_command(line) ||
       current.variables.is_variable(arguments)) {
     return current.variables.evaluate(arguments);
   }
@@ -138,9 +123,7 @@ Json Adapter::answer(const std::string& command, const Arguments& arguments) {
          }
          launch(arguments.has("arguments") ? arguments.object("arguments")
                                            : Arguments(same, "arguments"));
-         if (running()) {
-           send_event("continued", {{"threadId", 1}, {"allThreadsContinued", true}});
-         }
+         report_motion();
        }},
       {"configurationDone",
        [&] {

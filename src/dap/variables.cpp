@@ -1,7 +1,6 @@
 #include "dap/variables.hpp"
 
 #include "base/text.hpp"
-#include "board/address_map.hpp"
 #include "debug/registers.hpp"
 
 #include <fmt/core.h>
@@ -12,20 +11,6 @@ namespace {
 constexpr std::string_view register_names =
     "a f b c d e h l af bc de hl ix iy sp pc af' bc' de' hl' i r im iff1 iff2";
 constexpr std::string_view flag_names = "sf zf yf hf xf pf nf cf";
-
-/// Assembly has no types, so its variables are the bytes of RAM that have labels.
-std::vector<debug::Object> labelled_bytes(const symbols::Table& symbols) {
-  std::vector<debug::Object> bytes;
-  for (const auto& [address, label] : symbols.labels()) {
-    if (board::is_ram(address)) {
-      bytes.push_back({label,
-                       fmt::format("[{}]", label),
-                       {.kind = symbols::Type::Kind::Integer, .size = 1},
-                       {.kind = symbols::Storage::Kind::Memory, .address = address}});
-    }
-  }
-  return bytes;
-}
 
 bool is_in_memory(const debug::Object& object) {
   return object.storage.kind == symbols::Storage::Kind::Memory;
@@ -72,7 +57,7 @@ std::vector<debug::Object> Variables::objects_in(const Group& group) const {
     return debug::locals_of(group.frame, source());
   }
   if (group.kind == Group::Kind::Globals) {
-    return source().functions().empty() ? labelled_bytes(debugger_.symbols())
+    return source().functions().empty() ? debug::labelled_bytes(debugger_.symbols())
                                         : debug::globals_of(source());
   }
   std::vector<debug::Object> parts;
@@ -93,6 +78,17 @@ std::optional<debug::Object> Variables::object_in(const Group& group, std::strin
 std::optional<debug::Object> Variables::find(std::string_view text,
                                              const debug::StackFrame& frame) const {
   return debug::find_object(text, frame, debugger_.symbols(), debugger_.machine());
+}
+
+bool Variables::is_hidden(std::string_view text, const debug::StackFrame& frame,
+                          const debug::Object* object) const {
+  try {
+    const auto found = find(text, frame);
+    return found && (object == nullptr || found->storage.kind != object->storage.kind ||
+                     found->storage.address != object->storage.address);
+  } catch (const InputError&) {
+    return true;
+  }
 }
 
 Json Variables::describe(const debug::Object& object, const debug::StackFrame& frame,
@@ -145,20 +141,24 @@ Json Variables::scopes(const Arguments& arguments) {
 Json Variables::list(const Arguments& arguments) {
   const Group group = group_in(arguments);
   Json listed = Json::array();
-  const auto add = [&](Json variable, const std::string& name, const std::string& expression) {
+  const auto add = [&](Json variable, const std::string& name, const debug::Object* object) {
     variable["name"] = name;
-    variable["evaluateName"] = expression;
+    // An editor watches and edits by this expression.
+    if (const std::string& text = object != nullptr ? object->path : name;
+        !is_hidden(text, group.frame, object)) {
+      variable["evaluateName"] = text;
+    }
     listed.push_back(std::move(variable));
   };
   if (group.kind == Group::Kind::Registers || group.kind == Group::Kind::Flags) {
     for (const std::string_view word :
          base::words(group.kind == Group::Kind::Flags ? flag_names : register_names)) {
       const std::string name(word);
-      add(describe_register(name), name, name);
+      add(describe_register(name), name, nullptr);
     }
   }
   for (const debug::Object& object : objects_in(group)) {
-    add(describe(object, group.frame, "value"), object.name, object.path);
+    add(describe(object, group.frame, "value"), object.name, &object);
   }
   return {{"variables", std::move(listed)}};
 }
@@ -196,7 +196,7 @@ Json Variables::set_expression(const Arguments& arguments) {
   const debug::StackFrame frame = frame_in(arguments);
   const std::string text(base::trim(arguments.text("expression")));
   auto object = find(text, frame);
-  for (const debug::Object& byte : labelled_bytes(debugger_.symbols())) {
+  for (const debug::Object& byte : debug::labelled_bytes(debugger_.symbols())) {
     object = !object && byte.path == text ? byte : object;
   }
   return assign(object, base::to_lower(text), arguments.text("value"), frame);
@@ -248,7 +248,8 @@ Json Variables::data_breakpoint_info(const Arguments& arguments) {
     // A global goes by its name, which follows it through a rebuild.
     const u16 first = object->storage.address;
     const std::string root = object->path.substr(0, object->path.find_first_of(".["));
-    const symbols::Variable* global = source().find_variable(root, std::nullopt);
+    const auto globals = source().find_variables(root, std::nullopt);
+    const symbols::Variable* global = globals.size() == 1 ? globals.front() : nullptr;
     if (global != nullptr && global->storage.address <= first &&
         first - global->storage.address < global->type.size &&
         debugger_.workspace().address_of(object->path) == first) {

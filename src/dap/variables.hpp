@@ -47,6 +47,11 @@ private:
   std::vector<debug::Object> objects_in(const Group& group) const;
   std::optional<debug::Object> object_in(const Group& group, std::string_view name) const;
   std::optional<debug::Object> find(std::string_view text, const debug::StackFrame& frame) const;
+
+  /// Whether a variable in the frame takes `text` from the object, or with none, from a register.
+  bool is_hidden(std::string_view text, const debug::StackFrame& frame,
+                 const debug::Object* object) const;
+
   Json describe(const debug::Object& object, const debug::StackFrame& frame, const char* key);
   Json describe_register(const std::string& name) const;
   Json assign(const std::optional<debug::Object>& object, const std::string& name,

@@ -109,9 +109,10 @@ private:
     }
     Expression meaning = only_symbol ? Expression() : built_in_name(base::to_lower(word));
     if (!meaning) {
-      const symbols::Function* function = symbols_.source().find_function(word);
       auto symbol = symbols_.find(word);
-      symbol = !symbol && function != nullptr ? function->entry : symbol;
+      if (const auto* function = symbol ? nullptr : symbols_.source().find_function(word)) {
+        symbol = function->entry;
+      }
       meaning = constant(symbol ? *symbol : number(word));
     }
     place_ += word.size();

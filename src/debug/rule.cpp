@@ -34,9 +34,7 @@ constexpr auto rule_words = std::to_array<RuleWord>({
 
 Rule line_rule(const symbols::SourceMap::LineCode& code, std::string_view text,
                const symbols::SourceMap& source) {
-  Rule rule{.first = code.addresses.front(),
-            .line = code.location,
-            .also = {code.addresses.begin() + 1, code.addresses.end()}};
+  Rule rule = rule_at(code);
   const std::string line = source.describe(code.location);
   rule.reading =
       fmt::format("{}${:04X}{}", line == text ? "" : line + ", ", rule.first,
@@ -121,6 +119,12 @@ Rule unconditional_rule(std::string_view text, const Vocabulary& vocabulary) {
 
 Rule parse_range(std::string_view text, const Vocabulary& vocabulary) {
   return range_rule(Rule::Kind::Execute, text, vocabulary);
+}
+
+Rule rule_at(const symbols::SourceMap::LineCode& code) {
+  return {.first = code.addresses.front(),
+          .line = code.location,
+          .also = {code.addresses.begin() + 1, code.addresses.end()}};
 }
 
 Rule parse_rule(std::string_view text, const Vocabulary& vocabulary) {

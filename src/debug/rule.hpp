@@ -51,6 +51,9 @@ struct Vocabulary {
 /// Parses `ADDRESS` or `FIRST..LAST`. Throws an `InputError`.
 Rule parse_range(std::string_view text, const Vocabulary& vocabulary);
 
+/// Stops before each copy of a line's code.
+Rule rule_at(const symbols::SourceMap::LineCode& code);
+
 /// Parses what follows `break`: `ADDRESS`, `FILE:LINE`, `write FIRST..LAST`, `port 0`, `watchdog`
 /// or `on reversal flit`, each with an optional `if CONDITION`. Throws an `InputError`.
 Rule parse_rule(std::string_view text, const Vocabulary& vocabulary);

@@ -46,6 +46,10 @@ struct Storage {
   std::string why_unknown{};
 };
 
+inline Storage unknown_storage(std::string why) {
+  return {.why_unknown = std::move(why)};
+}
+
 struct Variable {
   std::string name;
   Type type;

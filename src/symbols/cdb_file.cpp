@@ -20,10 +20,6 @@
 namespace waka::symbols {
 namespace {
 
-Storage unknown_storage(std::string why) {
-  return {.why_unknown = std::move(why)};
-}
-
 Storage register_storage(const CdbSymbol& symbol) {
   if (symbol.registers.empty()) {
     return unknown_storage("SDCC optimised it away");

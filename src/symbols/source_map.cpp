@@ -1,5 +1,6 @@
 #include "symbols/source_map.hpp"
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 
 #include <fmt/core.h>
@@ -27,20 +28,30 @@ std::size_t shared_ending(std::string_view one, std::string_view other) {
   return static_cast<std::size_t>(std::ranges::mismatch(ours, theirs).in1 - ours.begin());
 }
 
-/// Of the things with a name, that of `module`, or else the one of no module, or else any.
+/// What a name may mean within `module`: its own static, or else a global, or else any static.
 template <class Thing>
-const Thing* find_named(const std::vector<Thing>& things, std::string_view name,
-                        std::string_view module) {
-  const Thing* found = nullptr;
+std::vector<const Thing*> meanings_of(const std::vector<Thing>& things, std::string_view name,
+                                      std::string_view module) {
+  std::vector<const Thing*> found;
   for (const Thing& thing : things) {
-    if (thing.name == name && thing.module == module) {
-      return &thing;
+    if (thing.name == name) {
+      found.push_back(&thing);
     }
-    if (thing.name == name && (found == nullptr || thing.module.empty())) {
-      found = &thing;
+  }
+  for (const std::string_view owner : {module, std::string_view()}) {
+    if (const auto own = std::ranges::find(found, owner, &Thing::module); own != found.end()) {
+      return {*own};
     }
   }
   return found;
+}
+
+template <class Thing>
+const Thing* find_in_module(const std::vector<Thing>& things, std::string_view name,
+                            std::string_view module) {
+  const auto found = std::ranges::find_if(
+      things, [&](const Thing& thing) { return thing.name == name && thing.module == module; });
+  return found == things.end() ? nullptr : &*found;
 }
 
 } // namespace
@@ -152,8 +163,22 @@ const Function* SourceMap::function_at(u16 address) const {
                                                                           : nullptr;
 }
 
-const Function* SourceMap::find_function(std::string_view name, std::string_view module) const {
-  return find_named(functions_, name, module);
+const Function* SourceMap::find_function(std::string_view name) const {
+  std::vector<const Function*> found;
+  for (const Function& function : functions_) {
+    if (function.name == name) {
+      found.push_back(&function);
+    }
+  }
+  if (found.size() > 1) {
+    std::vector<std::string> places;
+    for (const Function* function : found) {
+      const auto location = location_of(function->body);
+      places.push_back(location ? describe(*location) : fmt::format("${:04X}", function->entry));
+    }
+    throw InputError(fmt::format("'{}' may be {}", name, base::join_choices(places)));
+  }
+  return found.empty() ? nullptr : found.front();
 }
 
 std::vector<const Variable*> SourceMap::locals_at(u16 address) const {
@@ -177,16 +202,27 @@ std::vector<const Variable*> SourceMap::locals_at(u16 address) const {
   return seen;
 }
 
-const Variable* SourceMap::find_variable(std::string_view name, std::optional<u16> address) const {
+std::vector<const Variable*> SourceMap::find_variables(std::string_view name,
+                                                       std::optional<u16> address) const {
+  if (const std::size_t colons = name.find("::"); colons != std::string_view::npos) {
+    const Variable* own = find_in_module(globals_, name.substr(colons + 2), name.substr(0, colons));
+    return own != nullptr ? std::vector{own} : std::vector<const Variable*>();
+  }
   if (!address) {
-    return find_named(globals_, name, "");
+    return meanings_of(globals_, name, "");
   }
   const auto locals = locals_at(*address);
   if (const auto local = std::ranges::find(locals, name, &Variable::name); local != locals.end()) {
-    return *local;
+    return {*local};
   }
   const Function* function = function_at(*address);
-  return find_named(globals_, name, function ? function->module : std::string_view());
+  return meanings_of(globals_, name, function ? function->module : std::string_view());
+}
+
+std::string SourceMap::unique_name(const Variable& global) const {
+  return global.module.empty() || std::ranges::count(globals_, global.name, &Variable::name) == 1
+             ? global.name
+             : fmt::format("{}::{}", global.module, global.name);
 }
 
 std::span<const Member> SourceMap::members_of(const Type& type) const {
@@ -239,13 +275,12 @@ void SourceMap::merge(const SourceMap& other) {
   add_spans(spans);
 
   std::erase_if(functions_, [&](const Function& ours) {
-    const Function* theirs = other.find_function(ours.name, ours.module);
-    return other.function_at(ours.entry) != nullptr || (theirs && theirs->module == ours.module);
+    return other.function_at(ours.entry) != nullptr ||
+           find_in_module(other.functions_, ours.name, ours.module) != nullptr;
   });
   add_functions(other.functions_);
   std::erase_if(globals_, [&](const Variable& ours) {
-    const Variable* theirs = find_named(other.globals_, ours.name, ours.module);
-    return theirs != nullptr && theirs->module == ours.module;
+    return find_in_module(other.globals_, ours.name, ours.module) != nullptr;
   });
   globals_.insert(globals_.end(), other.globals_.begin(), other.globals_.end());
   for (const auto& [layout, members] : other.layouts_) {

@@ -88,8 +88,8 @@ public:
   const std::vector<Function>& functions() const { return functions_; }
   const Function* function_at(u16 address) const;
 
-  /// Where statics share a name, that of `module` wins.
-  const Function* find_function(std::string_view name, std::string_view module = {}) const;
+  /// Null if there is none. Throws an `InputError` if statics share the name.
+  const Function* find_function(std::string_view name) const;
 
   /// With the statics that are outside functions.
   const std::vector<Variable>& globals() const { return globals_; }
@@ -97,8 +97,13 @@ public:
   /// The parameters and locals that are in scope at an address, without those that others hide.
   std::vector<const Variable*> locals_at(u16 address) const;
 
-  /// What a name means at an address, or with none outside all functions. It may be null.
-  const Variable* find_variable(std::string_view name, std::optional<u16> address) const;
+  /// What `name` or `module::name` means at an address, or with none outside all functions.
+  /// There are several if statics of other modules share it.
+  std::vector<const Variable*> find_variables(std::string_view name,
+                                              std::optional<u16> address) const;
+
+  /// `module::name` for a static that shares its name.
+  std::string unique_name(const Variable& global) const;
 
   /// Empty unless it is a struct or a union.
   std::span<const Member> members_of(const Type& type) const;

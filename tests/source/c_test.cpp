@@ -105,4 +105,28 @@ void main(void) {
   CHECK(rig.value("result") == 100 + 2 + 7 + 4 + 7);
 }
 
+TEST_CASE("Statics that share a name are told apart, and never guessed at") {
+  if (!find_program("python3") || !find_program("sdcc")) {
+    SKIP("python3 or sdcc is missing");
+  }
+  const TemporaryFolder folder;
+  folder.write("start.s", host::read_text_file(source_path("roms/rally/start.s")));
+  folder.write("palette.txt", "ink black #000000\n");
+  folder.write("main.c", "void one(void);\nvoid two(void);\n"
+                         "void main(void) {\n one();\n two();\n for (;;) {}\n}\n");
+  for (const std::string name : {"one", "two"}) {
+    folder.write(name + ".c", "static int lap;\nstatic void tick(void) {\n lap++;\n}\nvoid " +
+                                  name + "(void) {\n tick();\n}\n");
+  }
+  REQUIRE(run_tool("build.py", folder.path(), {"."}).status == 0);
+  SourceRig rig(folder / "chips");
+  rig("until main");
+  CHECK_THROWS_WITH(rig("print lap"), contains("'lap' may be one::lap or two::lap"));
+  CHECK_THROWS_WITH(rig("break tick"), contains("'tick' may be one.c:3 or two.c:3"));
+  CHECK_THROWS_WITH(rig("print main::lap"), contains("no static 'main::lap'"));
+  CHECK(rig("let two::lap = 7;globals") == "one::lap = (int) 0\ntwo::lap = (int) 7\n");
+  CHECK_THAT(rig.line_after("until write two::lap"), contains("two.c:"));
+  CHECK(rig.value("lap") == 8);
+}
+
 } // namespace waka::test

@@ -62,6 +62,14 @@ void check_arguments(const ConsoleCommand& command, std::string_view arguments) 
   }
 }
 
+bool means_quit(std::string_view word) {
+  return word == "quit" || word == "q" || word == "exit";
+}
+
+bool means_help(std::string_view word) {
+  return word == "help" || word == "?";
+}
+
 } // namespace
 
 Console::Console(Debugger& debugger, TextSink sink)
@@ -87,14 +95,26 @@ void Console::say(std::string_view line) const {
   sink_(fmt::format("{}\n", line));
 }
 
-const ConsoleCommand& Console::command_named(std::string_view word) const {
+const ConsoleCommand* Console::find_command(std::string_view word) const {
   const std::string name = base::to_lower(word);
   for (const ConsoleCommands& group : groups_) {
     for (const ConsoleCommand& command : group) {
       if (command.name == name || command.alias == name) {
-        return command;
+        return &command;
       }
     }
+  }
+  return nullptr;
+}
+
+bool Console::is_command(std::string_view line) const {
+  const std::string word = base::to_lower(first_word(plain_command(line)).first);
+  return means_quit(word) || means_help(word) || find_command(word) != nullptr;
+}
+
+const ConsoleCommand& Console::command_named(std::string_view word) const {
+  if (const ConsoleCommand* command = find_command(word)) {
+    return *command;
   }
   throw InputError(
       fmt::format("there is no command '{}'; 'help' lists them", base::printable(word, 40)));
@@ -125,10 +145,10 @@ bool Console::execute(std::string_view line) {
   const std::string plain = plain_command(line);
   auto [typed_word, arguments] = first_word(plain);
   const std::string word = base::to_lower(typed_word);
-  if (word == "quit" || word == "q" || word == "exit") {
+  if (means_quit(word)) {
     return false;
   }
-  if (word == "help" || word == "?") {
+  if (means_help(word)) {
     say_help(base::to_lower(arguments));
   } else if (!word.empty()) {
     const ConsoleCommand& command = command_named(typed_word);

@@ -36,6 +36,9 @@ public:
   /// `quit`, and throws an `InputError` for a mistake.
   bool execute(std::string_view line);
 
+  /// Whether the line begins with the name of a command.
+  bool is_command(std::string_view line) const;
+
   /// If the debugger has stopped since the last call, says why and where, and shows the watches.
   /// Returns the reason then.
   std::optional<std::string> report_stop();
@@ -58,6 +61,7 @@ public:
   const symbols::Table& symbols() const { return debugger_.symbols(); }
 
 private:
+  const ConsoleCommand* find_command(std::string_view word) const;
   const ConsoleCommand& command_named(std::string_view word) const;
   void say_help(std::string_view topic) const;
 

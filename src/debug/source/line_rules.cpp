@@ -48,19 +48,25 @@ std::optional<symbols::Location> parse_location(std::string_view text,
                            static_cast<unsigned>(std::min<u64>(*line, ~0U))};
 }
 
+symbols::SourceMap::LineCode code_of_line(symbols::Location location,
+                                          const symbols::SourceMap& source) {
+  auto code = source.code_from(location);
+  if (!code) {
+    throw InputError(fmt::format("there is no code at or after {}", source.describe(location)));
+  }
+  return std::move(*code);
+}
+
 std::optional<symbols::SourceMap::LineCode> parse_line_code(std::string_view text,
                                                             const symbols::Table& symbols) {
   const symbols::SourceMap& source = symbols.source();
   if (const auto location = parse_location(text, source)) {
-    auto code = source.code_from(*location);
-    if (!code) {
-      throw InputError(fmt::format("there is no code at or after {}", source.describe(*location)));
-    }
-    return code;
+    return code_of_line(*location, source);
   }
-  const symbols::Function* function = is_symbol_name(text) ? source.find_function(text) : nullptr;
+  const symbols::Function* function =
+      is_symbol_name(text) && !symbols.find(text) ? source.find_function(text) : nullptr;
   const auto location = function ? source.location_of(function->body) : std::nullopt;
-  if (!location || symbols.find(text)) {
+  if (!location) {
     return std::nullopt;
   }
   return symbols::SourceMap::LineCode{*location, {function->body}};

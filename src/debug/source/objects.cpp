@@ -113,9 +113,23 @@ std::vector<Object> locals_of(const StackFrame& frame, const symbols::SourceMap&
 std::vector<Object> globals_of(const symbols::SourceMap& source) {
   std::vector<Object> objects;
   for (const symbols::Variable& global : source.globals()) {
-    objects.push_back({global.name, global.name, global.type, global.storage});
+    const std::string name = source.unique_name(global);
+    objects.push_back({name, name, global.type, global.storage});
   }
   return objects;
+}
+
+std::vector<Object> labelled_bytes(const symbols::Table& symbols) {
+  std::vector<Object> bytes;
+  for (const auto& [address, label] : symbols.labels()) {
+    if (board::is_ram(address)) {
+      bytes.push_back({label,
+                       fmt::format("[{}]", label),
+                       {.kind = symbols::Type::Kind::Integer, .size = 1},
+                       {.kind = symbols::Storage::Kind::Memory, .address = address}});
+    }
+  }
+  return bytes;
 }
 
 std::size_t count_parts(const Object& object, const symbols::SourceMap& source) {
@@ -163,8 +177,7 @@ std::optional<Object> find_object(std::string_view text, const StackFrame& frame
   const std::string name(base::trim(text));
   std::string why; // A subscript may be unknown.
   const auto storage = place->locate({.machine = machine, .frame = &frame, .why_unknown = &why});
-  return Object{name, name, place->type,
-                why.empty() ? storage : symbols::Storage{.why_unknown = why}};
+  return Object{name, name, place->type, why.empty() ? storage : symbols::unknown_storage(why)};
 }
 
 Value evaluate_in(const StackFrame& frame, std::string_view text, const symbols::Table& symbols,

@@ -20,6 +20,9 @@ std::vector<Object> locals_of(const StackFrame& frame, const symbols::SourceMap&
 /// With the statics that are outside functions.
 std::vector<Object> globals_of(const symbols::SourceMap& source);
 
+/// Assembly has no types, so its variables are the bytes of RAM that have labels.
+std::vector<Object> labelled_bytes(const symbols::Table& symbols);
+
 /// How many members or elements it has. A pointer that can be followed has one, its target.
 std::size_t count_parts(const Object& object, const symbols::SourceMap& source);
 

@@ -11,10 +11,6 @@ namespace {
 
 using TypeKind = symbols::Type::Kind;
 
-symbols::Storage nowhere(std::string why) {
-  return {.why_unknown = std::move(why)};
-}
-
 void skip_spaces(std::string_view& text) {
   text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
 }
@@ -57,8 +53,9 @@ Place variable_place(const symbols::Variable& variable, const symbols::Table& sy
   }
   return {variable.type, [&variable, function, source = symbols.shared_source()](const Scope& s) {
             const StackFrame frame = s.frame ? *s.frame : innermost_frame(s.machine, *source);
-            return source->function_at(frame.pc) == function ? storage_in(frame, variable, *source)
-                                                             : nowhere("it is out of scope");
+            return source->function_at(frame.pc) == function
+                       ? storage_in(frame, variable, *source)
+                       : symbols::unknown_storage("it is out of scope");
           }};
 }
 
@@ -100,11 +97,30 @@ std::optional<Place> take_variable(std::string_view& text, const symbols::Table&
   const std::string_view word(text.begin(), std::ranges::find_if_not(text, in_word));
   const bool is_taken = symbols.find(word) || (!is_marked && built_in_name(base::to_lower(word)));
   const symbols::SourceMap& source = symbols.source();
-  const symbols::Variable* variable = source.find_variable(take_identifier(text), names.pc);
-  if (variable == nullptr || (is_taken && (is_marked || !names.variables_first))) {
+  std::string name(take_identifier(text));
+  const bool has_module = !name.empty() && take_sign(text, "::");
+  if (has_module) {
+    name += fmt::format("::{}", take_identifier(text));
+  } else if (is_taken && (is_marked || !names.variables_first)) {
     return std::nullopt;
   }
-  return variable_place(*variable, symbols, names.pc ? source.function_at(*names.pc) : nullptr);
+  const auto found = source.find_variables(name, names.pc);
+  if (found.empty() && has_module) {
+    throw InputError(fmt::format("there is no static '{}'; 'globals' lists them", name));
+  }
+  if (found.empty()) {
+    return std::nullopt;
+  }
+  if (found.size() > 1) {
+    std::vector<std::string> choices;
+    choices.reserve(found.size());
+    for (const symbols::Variable* variable : found) {
+      choices.push_back(base::printable(source.unique_name(*variable)));
+    }
+    throw InputError(fmt::format("'{}' may be {}", name, base::join_choices(choices)));
+  }
+  return variable_place(*found.front(), symbols,
+                        names.pc ? source.function_at(*names.pc) : nullptr);
 }
 
 Value unknown_value(const Scope& scope, const std::string& why) {
@@ -175,13 +191,14 @@ symbols::Storage storage_in(const StackFrame& frame, const symbols::Variable& va
     return storage;
   }
   if (is_frame_changing(frame.pc, source)) {
-    return nowhere("the function is being entered or left");
+    return symbols::unknown_storage("the function is being entered or left");
   }
   if (storage.kind == symbols::Storage::Kind::Registers) {
-    return frame.innermost ? storage : nowhere("it was in registers before the call");
+    return frame.innermost ? storage
+                           : symbols::unknown_storage("it was in registers before the call");
   }
   if (!frame.return_slot) {
-    return nowhere("the function's frame was not found");
+    return symbols::unknown_storage("the function's frame was not found");
   }
   const bool is_parameter = storage.address < 0x8000;
   return {symbols::Storage::Kind::Memory, static_cast<u16>(*frame.return_slot + storage.address -
@@ -194,7 +211,7 @@ symbols::Storage storage_within(symbols::Storage whole, Value offset, u16 size) 
     return whole;
   }
   if (offset < 0 || offset + size > std::ssize(whole.registers)) {
-    return nowhere("it lies outside the variable's registers");
+    return symbols::unknown_storage("it lies outside the variable's registers");
   }
   const auto first = whole.registers.begin() + static_cast<std::ptrdiff_t>(offset);
   return {.kind = whole.kind, .registers = {first, first + size}};
