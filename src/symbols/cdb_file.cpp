@@ -71,6 +71,7 @@ public:
       }
       source_.add_layout(layout, std::move(whole));
     }
+    label_statics(statics_, table_);
     add_globals();
     add_functions();
     add_assembly();
@@ -132,7 +133,9 @@ private:
       ends_.insert(address);
     } else {
       addresses_[name->key()] = address;
-      if (name->scope != 'L') {
+      if (name->scope == 'F' && is_symbol_name(name->owner)) {
+        statics_[name->name][name->owner] = address;
+      } else if (name->scope != 'L') {
         table_.add_label('_' + name->name, address);
       }
     }
@@ -343,6 +346,7 @@ private:
   std::map<std::string, std::vector<Member>> layouts_;
   std::map<std::string, u16> addresses_; ///< By `CdbName::key`.
   std::set<u16> ends_;                   ///< Of functions.
+  Statics statics_;
   std::vector<Line> lines_;
   std::map<u16, Instruction> instructions_;
 

@@ -18,6 +18,12 @@ Table parse_sld(std::string_view text, std::string_view file, const Remark& rema
 void read_records(std::string_view text, std::string_view file, const Remark& remark,
                   const std::function<bool(std::string_view)>& read);
 
+/// The addresses of C's statics, by name and then by module.
+using Statics = std::map<std::string, std::map<std::string, u16>>;
+
+/// Labels each `_name`, or `_module.name` where another static or a global has that name too.
+void label_statics(const Statics& statics, Table& table);
+
 bool is_symbol_name(std::string_view word);
 
 } // namespace waka::symbols

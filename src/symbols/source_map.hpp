@@ -88,7 +88,7 @@ public:
   const std::vector<Function>& functions() const { return functions_; }
   const Function* function_at(u16 address) const;
 
-  /// Null if there is none. Throws an `InputError` if statics share the name.
+  /// Null if there is none. Throws an `InputError` if several have the name.
   const Function* find_function(std::string_view name) const;
 
   /// With the statics that are outside functions.

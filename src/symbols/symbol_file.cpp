@@ -29,6 +29,7 @@ struct Definition {
   std::string name;
   u64 value;
   Meaning meaning;
+  std::string module{}; ///< Of a static in C.
 };
 
 using Words = std::span<const std::string_view>;
@@ -156,7 +157,12 @@ private:
   bool define_linked(std::string_view name, std::optional<u64> value) {
     const auto parts = base::split(name, '$');
     if (parts.size() == 4 && name.starts_with('F')) {
-      return define(fmt::format("_{}", parts[1]), value, Meaning::Label);
+      const std::string_view module = parts[0].substr(1);
+      const bool is_whole = value && is_symbol_name(module) && is_symbol_name(parts[1]);
+      if (is_whole) {
+        found_.push_back({std::string(parts[1]), *value, Meaning::Label, std::string(module)});
+      }
+      return is_whole;
     }
     const bool is_linker_made =
         name.starts_with("l__") || name.starts_with("s__") || name.starts_with(".__.");
@@ -190,9 +196,12 @@ Table table_of(std::vector<Definition> found) {
   const auto others = std::ranges::stable_partition(found, is_all_capitals, &Definition::name);
   const bool capitals_are_constants = others.size() * 4 >= found.size();
   Table symbols;
-  for (const auto& [name, wide_value, meaning] : found) {
+  Statics statics;
+  for (const auto& [name, wide_value, meaning, module] : found) {
     const auto value = static_cast<u16>(wide_value);
-    if (meaning == Meaning::Constant) {
+    if (!module.empty()) {
+      statics[name][module] = value;
+    } else if (meaning == Meaning::Constant) {
       symbols.add_constant(name, value);
     } else if (meaning == Meaning::Label || is_ram_or_port(value)) {
       symbols.add_label(name, value);
@@ -200,10 +209,21 @@ Table table_of(std::vector<Definition> found) {
       symbols.add_unsettled(name, value, !capitals_are_constants || !is_all_capitals(name));
     }
   }
+  label_statics(statics, symbols);
   return symbols;
 }
 
 } // namespace
+
+void label_statics(const Statics& statics, Table& table) {
+  for (const auto& [name, modules] : statics) {
+    const std::string plain = '_' + name;
+    for (const auto& [module, address] : modules) {
+      const bool is_shared = modules.size() > 1 || table.find(plain).value_or(address) != address;
+      table.add_label(is_shared ? fmt::format("_{}.{}", module, name) : plain, address);
+    }
+  }
+}
 
 bool is_symbol_name(std::string_view word) {
   return !word.empty() && std::ranges::all_of(base::to_lower(word), [](char c) {

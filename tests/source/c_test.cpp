@@ -127,6 +127,9 @@ TEST_CASE("Statics that share a name are told apart, and never guessed at") {
   CHECK(rig("let two::lap = 7;globals") == "one::lap = (int) 0\ntwo::lap = (int) 7\n");
   CHECK_THAT(rig.line_after("until write two::lap"), contains("two.c:"));
   CHECK(rig.value("lap") == 8);
+  CHECK(rig.value("[_one.lap]") == 1);
+  CHECK(rig.value("[_two.lap]") == 8);
+  CHECK_THROWS_WITH(rig("break _tick"), contains("_tick"));
 }
 
 } // namespace waka::test

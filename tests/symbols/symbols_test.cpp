@@ -85,6 +85,22 @@ TEST_CASE("what is not a symbol file is refused with its line") {
   CHECK_THROWS_WITH(parse_symbols("; nothing\n", "a.sym"), test::contains("no symbols"));
 }
 
+TEST_CASE("a static takes no label from a global, or from another static") {
+  const std::string text = GENERATE(
+      as<std::string>{},
+      "DEF _lap 0x4C00\nDEF Fone$lap$0_0$0 0x4C02\nDEF Fone$tick$0$0 0x100\n"
+      "DEF Ftwo$tick$0$0 0x110\nDEF Ftwo$own$0$0 0x120\n",
+      "L:G$lap$0_0$0:4C00\nL:Fone$lap$0_0$0:4C02\nL:Fone$tick$0$0:100\nL:Ftwo$tick$0$0:110\n"
+      "L:Ftwo$own$0$0:120\n");
+  const Table symbols = parse_symbols(text, "game");
+  CHECK(symbols.label_at(0x4C00) == "_lap");
+  CHECK(symbols.label_at(0x4C02) == "_one.lap");
+  CHECK(symbols.label_at(0x100) == "_one.tick");
+  CHECK(symbols.label_at(0x110) == "_two.tick");
+  CHECK(symbols.label_at(0x120) == "_own");
+  CHECK_FALSE(symbols.find("_tick"));
+}
+
 TEST_CASE("an address is placed after the last label before it") {
   Table symbols;
   symbols.add_label("first", 0x10);
