@@ -50,5 +50,5 @@ def _restate(output: str, sources: dict[str, Path]) -> str:
     if not place or not cause:
         return f"{sources['main.asm']}: {output.strip()}"
     beside = sources["main.asm"].parent / place[2]
-    path = beside if beside.is_file() else sources.get(place[2], place[2])
-    return f"{path}:{place[1]}: {cause[1]}"
+    paths = sources | {place[2]: beside} if beside.is_file() else sources
+    return f"{paths.get(place[2], place[2])}:{place[1]}: {cause[1]}"
