@@ -9,11 +9,11 @@ endif()
 
 nanobind_add_module(_native NOMINSIZE NB_SUPPRESS_WARNINGS
   # The rest of this library would bring libpng and speexdsp.
+  ../src/host/run/crew.cpp
   ../src/host/run/machine_options.cpp
   ../src/host/run/output_guard.cpp
 
   src/native/calls.cpp
-  src/native/crew.cpp
   src/native/episodes.cpp
   src/native/machine.cpp
   src/native/module.cpp

@@ -12,19 +12,30 @@
 namespace waka::cli {
 namespace {
 
+std::string progress_of(const session::Session& session, const host::RunFiles& files) {
+  if (const pilot::Pilot* pilot = session.pilot(); pilot && pilot->perfect()) {
+    return pilot->perfect()->progress();
+  }
+  const auto last = files.last_frame();
+  return fmt::format("frame {}{}", session.state().frames_done(),
+                     last ? fmt::format(" of {}", *last) : "");
+}
+
 void run_to_end(session::Session& session, const host::RunFiles& files) {
   host::ProgressLine progress;
   InterruptFlag interrupt;
-  const board::State& state = session.state();
-  while (!files.ends_at(session.play_frame()) && !files.has_lost_all_outputs()) {
+  while (session.think() ||
+         (!files.ends_at(session.play_frame()) && !files.has_lost_all_outputs())) {
     if (interrupt.take()) {
-      throw InputError(
-          fmt::format("interrupted after frame {}; no file was written", state.frames_done()));
+      if (!session.wind_up_pilot()) {
+        throw InputError(fmt::format("interrupted after frame {}; no file was written",
+                                     session.state().frames_done()));
+      }
+      progress.erase();
+      host::print_warning("interrupted; the game ends where the search had got to");
     }
     if (progress.due()) {
-      const auto last = files.last_frame();
-      progress.show(
-          fmt::format("frame {}{}", state.frames_done(), last ? fmt::format(" of {}", *last) : ""));
+      progress.show(progress_of(session, files));
     }
   }
 }

@@ -54,10 +54,14 @@ void declare_options(Command command, host::RunOptions& options) {
               "Insert a coin, and start a game at this level")
       .between(1, game::last_level);
   command.option("--autopilot", options.autopilot, "NAME", "Insert a coin and play one game")
-      .one_of({"rays", "search"});
+      .one_of(pilot::method_names());
   command.option("--seed", options.seed, "N", "Which game the autopilot plays (default 0)");
   command.option("--until-level", options.until_level, "N", "Stop the autopilot as level N begins")
       .between(1, game::last_level);
+  command.option("--budget", options.budget, "N", "Million frames that perfect may try for one energizer (default 30)")
+      .between(0, 1'000'000);
+  command.option("--threads", options.threads, "N", "How many perfect searches on (default: all cores)")
+      .between(1, 1024);
   command.option("--decisions", options.decisions, "FILE",
                  "Save each ghost's decisions, one JSON line each");
   command.flag("--overlay", options.overlay, "Show why each ghost turns; enlarges the screenshot");

@@ -4,6 +4,7 @@
 #include "cli/z80_core_options.hpp"
 #include "host/files.hpp"
 #include "host/progress.hpp"
+#include "host/run/crew.hpp"
 #include "host/run/output_guard.hpp"
 #include "host/warning.hpp"
 #include "suites/foreign/command_core.hpp"
@@ -15,7 +16,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <thread>
 
 namespace waka::cli {
 namespace {
@@ -84,7 +84,7 @@ suites::VectorRun vector_run_of(const Z80TestOptions& options) {
   suites::VectorRun run{options.paths, options.interrupts, options.selection,
                         suites::parse_ignored(options.core.ignore)};
   run.selection.seed = options.seed.value_or(0);
-  const unsigned processors = std::max(1U, std::thread::hardware_concurrency());
+  const unsigned processors = host::core_count();
   run.jobs = options.jobs.value_or(options.has_foreign_core() ? processors : 2 * processors);
   if (!options.core.library.empty()) {
     run.make_core = std::bind_front(suites::make_library_core, options.core.launch_of_library());

@@ -52,12 +52,6 @@ void check_profile(const SharedSet& set, const Rules& rules) {
   }
 }
 
-u32 points_between(u32 before, u32 after, const game::ScoreFormat& format) {
-  const u64 wrap = u64{format.highest()} + 1;
-  const u64 gain = (after % wrap + wrap - before % wrap) % wrap;
-  return gain < wrap / 2 ? static_cast<u32>(gain) : 0;
-}
-
 Episode::Episode(std::shared_ptr<const SharedSet> set, const Rules& rules,
                  std::shared_ptr<const board::State> start)
     : set_(std::move(set)), rules_(rules), start_(std::move(start)),
@@ -92,7 +86,7 @@ game::Status Episode::run_frame(Action action, board::Machine& machine) {
 void Episode::reset(std::optional<u64> seed, board::Machine& scratch) {
   const game::Profile& profile = *set_->profile;
   progress_ = {
-      .identity = set_->identity, .start = start_, .dice = seed ? Dice{*seed} : progress_.dice};
+      .identity = set_->identity, .start = start_, .dice = seed ? base::Dice{*seed} : progress_.dice};
   lend(scratch, *start_, false);
   const game::Status first = run_frame(Action::None, scratch); // So that there is a picture.
   progress_.log.add(Action::None);
@@ -100,7 +94,7 @@ void Episode::reset(std::optional<u64> seed, board::Machine& scratch) {
   progress_.lives = first.lives;
   progress_.level = first.level;
 
-  Dice& dice = progress_.dice;
+  base::Dice& dice = progress_.dice;
   for (u64 left = dice.below(u64{rules_.random_start} + 1); left > 0; --left) {
     const Action whim = dice.below(frames_to_a_whim) == 0
                             ? static_cast<Action>(dice.below(sticks.size()))
@@ -167,7 +161,7 @@ u32 Episode::take_score(const game::Status& before, const game::Status& after) {
                          (rules_.ends_at_lost_life && after.lives < before.lives);
   progress_.lives = after.lives;
   progress_.level = after.level;
-  const u32 points = points_between(progress_.score, after.score, set_->profile->score_format);
+  const u32 points = set_->profile->score_format.points_between(progress_.score, after.score);
   progress_.score = points > 0 ? after.score : progress_.score;
   return points;
 }

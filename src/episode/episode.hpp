@@ -23,10 +23,6 @@ struct Rules {
 /// Throws an `InputError` unless the set has a profile that says enough for these rules.
 void check_profile(const SharedSet& set, const Rules& rules);
 
-/// The points from one reading of a score to the next, which may have wrapped round. It is 0
-/// for a score that has fallen, as one does while it is half written.
-u32 points_between(u32 before, u32 after, const game::ScoreFormat& format = {});
-
 /// A session finds an episode's start, and makes its replay. In between, an episode is only a few
 /// states and a log, and borrows a `scratch` machine for each call. Episodes of any sets can
 /// share one, if nothing else uses it.

@@ -25,13 +25,6 @@ void ActionLog::add(Action action) {
   }
 }
 
-u64 Dice::roll() {
-  state += 0x9E3779B97F4A7C15;
-  u64 mixed = (state ^ state >> 30U) * 0xBF58476D1CE4E5B9;
-  mixed = (mixed ^ mixed >> 27U) * 0x94D049BB133111EB;
-  return mixed ^ mixed >> 31U;
-}
-
 base::Bytes encode_progress(const Progress& progress) {
   history::Writer out;
   out(progress_version, history::Version::Newest);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/bytes.hpp"
+#include "base/dice.hpp"
 #include "game/profile/profile.hpp"
 
 #include <memory>
@@ -27,17 +28,6 @@ struct ActionLog {
   void add(Action action);
 };
 
-/// SplitMix64, which gives the same numbers on every host, and good ones for neighbouring seeds.
-struct Dice {
-  u64 state = 0;
-
-  u64 roll();
-  u64 below(u64 limit) { return roll() % limit; }
-  bool chance(double probability) {
-    return static_cast<double>(roll() >> 11U) * 0x1p-53 < probability;
-  }
-};
-
 using Targets = std::array<std::optional<game::Tile>, game::max_ghosts>;
 
 struct Progress {
@@ -46,7 +36,7 @@ struct Progress {
   ActionLog log;         ///< From `start` to `now`.
   board::State previous; ///< A frame before `now`. Running it again gives the picture.
   board::State now;
-  Dice dice;
+  base::Dice dice;
   Targets targets{};
 
   u64 steps = 0;

@@ -9,12 +9,14 @@ waka_library(game
     ghosts/scoreboard.cpp
     profile/dip_switches.cpp
     profile/hacks.cpp
+    profile/points.cpp
     profile/profile_file.cpp
     profile/profile_node.cpp
     profile/profiles.cpp
     profile/score_format.cpp
     state/high_score.cpp
     state/high_score_keeper.cpp
+    state/level_tally.cpp
     state/reading.cpp
     state/route.cpp
     state/start.cpp

@@ -59,7 +59,7 @@ void apply(const Event& event, board::Machine& machine) {
         with_register(machine.state().cpu.registers, static_cast<Register>(target), value));
     break;
   case Kind::Patch:
-  case Kind::Assisted: break;
+  case Kind::Standing: break;
   }
 }
 
@@ -105,7 +105,7 @@ bool Event::valid() const {
   switch (kind) {
   case Kind::Controls: return target == 0 && value <= board::control::all;
   case Kind::Switches: return target == 0 && value <= 0x1FF;
-  case Kind::Assisted:
+  case Kind::Standing:
   case Kind::BusWaits: return target == 0 && value <= 1;
   case Kind::Reset: return target == 0 && value == 0;
   case Kind::Sprites: return target == 0 && (value == 6 || value == 8);

@@ -34,6 +34,13 @@ enum class Register : u8 {
 
 u16 read_register(const z80::Registers& registers, Register which);
 
+/// How the game in progress is being played. Replay files hold these numbers.
+enum class Standing : u8 {
+  Plain,
+  Assisted,
+  Clean, ///< In clean mode from its start.
+};
+
 /// A change, made between two steps.
 struct Event {
   /// Replay files hold these numbers.
@@ -46,7 +53,7 @@ struct Event {
     Register, ///< `target` is the register. Setting PC also ends a HALT.
     Sprites,  ///< 6 or 8.
     Patch,    ///< `target` is the byte's offset in the chips, as `bytes_of` lays them out.
-    Assisted, ///< Marks the game, or clears the mark. It does nothing to the machine.
+    Standing, ///< It does nothing to the machine.
   };
 
   Tick time = 0;

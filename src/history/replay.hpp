@@ -19,7 +19,14 @@ constexpr u64 checkpoints_by(Tick time) {
 /// A moment of a machine's life.
 struct SavedState {
   board::Machine machine;          ///< On the set's own chips.
-  std::vector<Event> amendments{}; ///< The patches and the mark of assistance that are in force.
+  std::vector<Event> amendments{}; ///< The patches and the standing that are in force.
+
+  void set_standing(Standing standing) {
+    std::erase_if(amendments, [](const Event& event) { return event.kind == Event::Kind::Standing; });
+    if (standing != Standing::Plain) {
+      amendments.push_back({machine.state().now(), Event::Kind::Standing, 0, static_cast<u16>(standing)});
+    }
+  }
 };
 
 /// A stretch of it.

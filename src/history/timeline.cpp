@@ -32,11 +32,11 @@ Tick picture_start(Tick time) {
   return frame > 2 ? board::end_of_frame(frame - 2) : 0;
 }
 
-bool assisted_after(std::span<const Event> events, bool assisted) {
+Standing standing_after(std::span<const Event> events, Standing standing) {
   for (const Event& event : events) {
-    assisted = event.kind == Event::Kind::Assisted ? event.value != 0 : assisted;
+    standing = event.kind == Event::Kind::Standing ? static_cast<Standing>(event.value) : standing;
   }
-  return assisted;
+  return standing;
 }
 
 /// Takes a timeline or a rerun on to `time`, in silence, and draws only what will show there.
@@ -80,8 +80,8 @@ void Timeline::play(Replay replay, Tick checked_at) {
   log_.start.take_turns();
   machine_ = log_.start;
   machine_.set_outputs(outputs);
-  assisted_ = false;
-  snapshots_ = {{now(), {state(), machine_.shared_roms(), assisted_}}};
+  standing_ = Standing::Plain;
+  snapshots_ = {{now(), {state(), machine_.shared_roms(), standing_}}};
   next_event_ = 0;
   next_checkpoint_ = checkpoint_after(now());
   unverified_end_ = checked_at;
@@ -126,7 +126,7 @@ void Timeline::arrive() {
 void Timeline::apply(std::span<const Event> events) {
   const auto due = events.first(apply_due(events, machine_));
   next_event_ += due.size();
-  assisted_ = assisted_after(due, assisted_);
+  standing_ = standing_after(due, standing_);
 }
 
 void Timeline::pass_checkpoint() {
@@ -134,7 +134,7 @@ void Timeline::pass_checkpoint() {
   const std::size_t overdue = std::max(events_before(now()), next_event_) - next_event_;
   apply(pending().first(overdue));
   next_checkpoint_ = checkpoint_after(now());
-  if (!snapshots_.try_emplace(now(), Snapshot{state(), machine_.shared_roms(), assisted_}).second) {
+  if (!snapshots_.try_emplace(now(), Snapshot{state(), machine_.shared_roms(), standing_}).second) {
     return;
   }
   const std::size_t count = checksums_by(now());
@@ -234,10 +234,10 @@ void Timeline::patch(const board::Chips& chips) {
   }
 }
 
-void Timeline::set_assisted(bool assisted) {
+void Timeline::set_standing(Standing standing) {
   discard_future();
-  if (assisted != assisted_) {
-    record(Event::Kind::Assisted, 0, assisted ? 1 : 0);
+  if (standing != standing_) {
+    record(Event::Kind::Standing, 0, static_cast<u16>(standing));
   }
 }
 
@@ -274,7 +274,7 @@ Tick Timeline::unchanged_until(std::size_t revision) const {
 
 void Timeline::seek(Tick time) {
   time = std::clamp(time, earliest(), latest());
-  assisted_ = restore(picture_start(time), machine_).assisted;
+  standing_ = restore(picture_start(time), machine_).standing;
   next_event_ = events_before(now());
   next_checkpoint_ = checkpoint_after(now());
   arrive();
@@ -311,9 +311,7 @@ SavedState Timeline::saved_state_at(Tick time) const {
   const auto& [when, snapshot] = *std::prev(snapshots_.upper_bound(time));
   const auto since =
       std::span(log_.events).first(events_before(time + 1)).subspan(events_before(when));
-  if (assisted_after(since, snapshot.assisted)) {
-    saved.amendments.push_back({time, Event::Kind::Assisted, 0, 1});
-  }
+  saved.set_standing(standing_after(since, snapshot.standing));
   return saved;
 }
 

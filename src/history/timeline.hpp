@@ -41,7 +41,8 @@ public:
 
   /// Whether the game is marked as one in which the player had help. A poke, a register edit, a
   /// patch and the discarding of a future each set the mark. Only `set_assisted` clears it.
-  bool assisted() const { return assisted_; }
+  bool assisted() const { return standing_ == Standing::Assisted; }
+  Standing standing() const { return standing_; }
 
   Tick now() const { return state().now(); }
   Tick earliest() const { return snapshots_.begin()->first; }
@@ -74,7 +75,8 @@ public:
   void set_register(Register which, u16 value);
   /// Changes the chips, but for their wiring.
   void patch(const board::Chips& chips);
-  void set_assisted(bool assisted);
+  void set_assisted(bool on) { set_standing(on ? Standing::Assisted : Standing::Plain); }
+  void set_standing(Standing standing);
   void discard_future();
 
   /// Goes to the first position at or after `time`, within `earliest` and `latest`. The picture is
@@ -118,7 +120,7 @@ private:
   struct Snapshot {
     board::State state;
     std::shared_ptr<const board::Roms> roms;
-    bool assisted;
+    Standing standing;
   };
 
   void play(Replay replay, Tick checked_at);
@@ -144,7 +146,7 @@ private:
   Tick next_checkpoint_ = 0;
   Tick unverified_end_ = never; ///< The end of a loaded replay, until it is reached.
   std::optional<Desync> desync_;
-  bool assisted_ = false;
+  Standing standing_ = Standing::Plain;
   std::size_t starts_at_revision_ = 0; ///< Nothing of an earlier one is still true.
   std::vector<Tick> cuts_;             ///< Where each future that was discarded since then began.
 };

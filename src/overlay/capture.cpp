@@ -22,7 +22,7 @@ void draw_approach(View& view, Colour colour) {
     points.push_back(view.centre_of(tile));
   }
   points.erase(std::ranges::unique(points).begin(), points.end());
-  draw_route(view, points, 2.6F, colour.faded(0.85F));
+  view.route(points, 2.6F, colour.faded(0.85F));
   for (std::size_t i = 0; i < capture.turns.size(); ++i) {
     const Point at = view.centre_of(tile_of(capture.turns[i]));
     view.label({at, at + Point{-9, -9}, at + Point{9, -9}, at + Point{-9, 9}, at + Point{9, 9},

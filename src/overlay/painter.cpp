@@ -25,7 +25,31 @@ std::vector<Point> regular_polygon(Point centre, float radius, int sides, float 
   return points;
 }
 
+/// The same line, with a curve at each corner and no points between corners.
+std::vector<Point> with_curves(const std::vector<Point>& line) {
+  std::vector curved{line.front()};
+  for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+    const Point in = line[i] - line[i - 1];
+    const Point out = line[i + 1] - line[i];
+    if ((in.unit() - out.unit()).length() < 0.1F) {
+      continue;
+    }
+    const float radius = std::min({3.0F, in.length() / 2, out.length() / 2});
+    for (const float part : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
+      curved.push_back(line[i] - in.unit() * (radius * (1 - part) * (1 - part)) +
+                       out.unit() * (radius * part * part));
+    }
+  }
+  curved.push_back(line.back());
+  return curved;
+}
+
 } // namespace
+
+Point point_of(game::Pixel actor, bool flipped) {
+  const Point point{static_cast<float>(actor.x + 1), static_cast<float>(actor.y)};
+  return flipped ? style::picture.centre() * 2 - point : point;
+}
 
 std::vector<Point> circle(Point centre, float radius) {
   return regular_polygon(centre, radius, radius < 3 ? 16 : 36, 0);
@@ -88,6 +112,18 @@ void Painter::line(std::vector<Point> points, float width, Colour colour) {
   points.erase(std::ranges::unique(points).begin(), points.end());
   if (points.size() > 1) {
     add({std::move(points), false, width, colour});
+  }
+}
+
+void Painter::route(std::span<const Point> points, float width, Colour colour) {
+  constexpr float half_the_world = 16 * game::tile_size;
+  std::vector<Point> piece;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    piece.push_back(points[i]);
+    if (i + 1 == points.size() || (points[i + 1] - points[i]).length() > half_the_world) {
+      line(with_curves(piece), width, colour);
+      piece.clear();
+    }
   }
 }
 

@@ -1,13 +1,18 @@
 // The shapes that the overlay is made of.
 #pragma once
 
+#include "game/state/geometry.hpp"
 #include "overlay/clipping.hpp"
 
+#include <span>
 #include <string_view>
 
 namespace waka::overlay {
 
 enum class Align : u8 { Left, Centre, Right };
+
+/// Where an actor is drawn. A cocktail table flips the picture for the player on its far side.
+Point point_of(game::Pixel actor, bool flipped);
 
 std::vector<Point> circle(Point centre, float radius);
 std::vector<Point> rounded_rect(Rect rect, float radius);
@@ -33,6 +38,8 @@ public:
   void fill(std::vector<Point> points, Colour colour);
   void outline(std::vector<Point> points, float width, Colour colour);
   void line(std::vector<Point> points, float width, Colour colour);
+  /// A line along corridors, which is cut where it goes through the tunnel.
+  void route(std::span<const Point> points, float width, Colour colour);
   void dashed_line(Point from, Point to, float width, Colour colour);
 
   /// `way` is a unit vector.

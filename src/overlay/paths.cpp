@@ -8,25 +8,6 @@ namespace {
 /// So many tiles of a path are drawn at full strength.
 constexpr std::size_t near_tiles = 14;
 
-/// The same line, with a curve at each corner and no points between corners.
-std::vector<Point> with_curves(const std::vector<Point>& line) {
-  std::vector curved{line.front()};
-  for (std::size_t i = 1; i + 1 < line.size(); ++i) {
-    const Point in = line[i] - line[i - 1];
-    const Point out = line[i + 1] - line[i];
-    if ((in.unit() - out.unit()).length() < 0.1F) {
-      continue;
-    }
-    const float radius = std::min({3.0F, in.length() / 2, out.length() / 2});
-    for (const float part : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
-      curved.push_back(line[i] - in.unit() * (radius * (1 - part) * (1 - part)) +
-                       out.unit() * (radius * part * part));
-    }
-  }
-  curved.push_back(line.back());
-  return curved;
-}
-
 void draw_path(View& view, std::size_t index, game::Tile target) {
   const game::Ghost& ghost = view.reading.ghosts()[index];
   // Each ghost has a lane, so that paths lie side by side and leave the dots clear.
@@ -41,8 +22,8 @@ void draw_path(View& view, std::size_t index, game::Tile target) {
   const Colour colour = view.colour_of(index);
   const std::size_t near = std::min(points.size(), near_tiles);
   const Colour far = colour.faded(0.5F);
-  draw_route(view, std::span(points).first(near), 1.1F, colour.faded(0.95F));
-  draw_route(view, std::span(points).subspan(near - 1), 0.8F, far);
+  view.route(std::span(points).first(near), 1.1F, colour.faded(0.95F));
+  view.route(std::span(points).subspan(near - 1), 0.8F, far);
   const Point way = (points.back() - points[points.size() - 2]).unit();
   view.arrow_head(points.back() + way * 2.6F, way, 2.6F, near == points.size() ? colour : far);
 }
@@ -56,18 +37,6 @@ Colour ray_colour(pilot::Notes::Segment::Kind kind) {
 }
 
 } // namespace
-
-void draw_route(View& view, std::span<const Point> points, float width, Colour colour) {
-  constexpr float half_the_world = 16 * game::tile_size;
-  std::vector<Point> piece;
-  for (std::size_t i = 0; i < points.size(); ++i) {
-    piece.push_back(points[i]);
-    if (i + 1 == points.size() || (points[i + 1] - points[i]).length() > half_the_world) {
-      view.line(with_curves(piece), width, colour);
-      piece.clear();
-    }
-  }
-}
 
 void draw_paths(View& view) {
   for (const game::GhostNotes& notes : view.marked) {

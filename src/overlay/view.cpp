@@ -9,16 +9,12 @@ View::View(const Subject& subject, DisplayList& list)
   }
 }
 
-Point View::oriented(Point point) const {
-  return flipped() ? style::picture.centre() * 2 - point : point;
-}
-
 Point View::centre_of(game::Tile tile) const {
   return centre_of(game::Pixel{tile.column * game::tile_size + 3, tile.row * game::tile_size + 4});
 }
 
 Point View::centre_of(game::Pixel actor) const {
-  return oriented({static_cast<float>(actor.x + 1), static_cast<float>(actor.y)});
+  return point_of(actor, flipped());
 }
 
 Point View::way_of(game::Direction direction) const {

@@ -53,8 +53,6 @@ private:
     Colour paper;
   };
 
-  Point oriented(Point point) const;
-
   std::vector<Rect> taken_;
   std::vector<Label> labels_;
 };
@@ -74,9 +72,6 @@ void draw_panel(View& view);
 void draw_phases(View& view, float top);
 void draw_ghost_card(View& view, std::size_t ghost, float top);
 void draw_capture_card(View& view, float top);
-
-/// A line along corridors, which is cut where it goes through the tunnel.
-void draw_route(View& view, std::span<const Point> points, float width, Colour colour);
 
 /// Of those that the video circuit has on the screen.
 std::vector<Point> sprite_centres(const board::State& state);

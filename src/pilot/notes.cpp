@@ -101,6 +101,8 @@ Notes notes_of(const Pilot& pilot, bool flipped) {
     note_move(notes, *move, flipped);
   } else if (const Search* search = pilot.search()) {
     note_search(notes, *search);
+  } else if (const Perfect* perfect = pilot.perfect(); perfect && perfect->on_plan()) {
+    notes.state = "ON PLAN";
   }
   return notes;
 }

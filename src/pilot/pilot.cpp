@@ -19,14 +19,29 @@ constexpr u32 folded(u64 seed) {
 } // namespace
 
 std::string_view name_of(Method method) {
-  return method == Method::Rays ? "rays" : "search";
+  return std::array{"rays", "search", "perfect"}[static_cast<std::size_t>(method)];
 }
 
-Pilot::Pilot(Method method, std::shared_ptr<const game::Profile> profile, u64 seed, Pace pace)
-    : profile_(std::move(profile)), reflex_(folded(seed)) {
+std::vector<std::string> method_names() {
+  std::vector<std::string> names;
+  for (const Method method : methods) {
+    names.emplace_back(name_of(method));
+  }
+  return names;
+}
+
+std::optional<Method> method_named(std::string_view name) {
+  const auto found = std::ranges::find_if(methods, [&](Method one) { return name_of(one) == name; });
+  return found == methods.end() ? std::nullopt : std::optional(*found);
+}
+
+Pilot::Pilot(Method method, std::shared_ptr<const game::Profile> profile, u64 seed, Pace pace, const Effort& effort)
+    : method_(method), profile_(std::move(profile)), reflex_(folded(seed)) {
   if (method == Method::Search) {
     search_ = std::make_unique<Search>(profile_, folded(seed),
                                        pace == Pace::Live ? live_budget : unhurried_budget);
+  } else if (method == Method::Perfect) {
+    perfect_ = std::make_unique<Perfect>(profile_, seed, effort);
   }
 }
 
@@ -42,10 +57,15 @@ board::Controls Pilot::steer(const board::Machine& machine) {
   if (search_) {
     return search_->steer(machine);
   }
+  if (const auto planned = perfect_ ? perfect_->steer(machine) : std::nullopt) {
+    move_.reset();
+    return *planned;
+  }
   if (reading.stage != game::Stage::Playing) {
     return 0;
   }
   move_ = reflex_.decide({*profile_, state}, reading);
+  hand_.steady(*move_);
   return stick_for(move_->direction, state);
 }
 

@@ -221,6 +221,9 @@ void Frontend::load_slot() {
 }
 
 void Frontend::run_frame() {
+  if (session_->think()) {
+    return;
+  }
   const session::Stop stop = session_->play_frame();
   react_to(stop);
   if (stop == session::Stop::Desync) {
@@ -286,7 +289,7 @@ std::optional<pilot::Method> Frontend::autopilot() const {
 }
 
 void Frontend::change_autopilot(int step) {
-  using pilot::methods;
+  constexpr auto methods = pilot::live_methods;
   const auto current = std::ranges::find(methods, autopilot()) - methods.begin();
   const std::size_t next = stepped(current, step, methods.size() + 1);
   if (next == methods.size()) {

@@ -10,6 +10,7 @@ waka_library(session
     drivers/scripted.cpp
     frame_loop.cpp
     landmarks.cpp
+    level_log.cpp
     links.cpp
     new_game.cpp
     self_test.cpp

@@ -5,6 +5,8 @@
 
 namespace waka::session {
 
+using history::Standing;
+
 bool Session::assisted() const {
   return timeline_.assisted() || timeline_.has_future() || watched_ || being_helped();
 }
@@ -15,10 +17,29 @@ bool Session::worth_keeping() const {
 
 history::SavedState Session::saved_game() const {
   history::SavedState saved = timeline_.saved_state();
-  if (assisted() && !timeline_.assisted()) {
-    saved.amendments.push_back({timeline_.now(), history::Event::Kind::Assisted, 0, 1});
-  }
+  saved.set_standing(assisted() ? Standing::Assisted : Standing::Plain);
   return saved;
+}
+
+void Session::set_clean_mode(bool on) {
+  if (on && !(profile() && profile()->when.game)) {
+    throw InputError("clean mode needs a profile that says when a game is on");
+  }
+  if (on && !clean_mode_) {
+    disengage();
+    timeline_.discard_future();
+    for (const game::Cheat& cheat : Cheats::offered(*this)) {
+      cheats_.set(*this, cheat.name, false);
+    }
+    awaits_clean_game_ = false;
+  }
+  clean_mode_ = on;
+}
+
+void Session::refuse_if_clean(std::string_view help) const {
+  if (clean_mode_) {
+    throw InputError(std::string("clean mode locks ").append(help));
+  }
 }
 
 /// Where no profile says when a game ends, only a reset is sure to end one.
@@ -40,11 +61,18 @@ bool Session::being_helped() const {
 
 /// As a frame begins. The mark lasts to the end of the game, for both players.
 void Session::mark_assistance() {
+  const bool was_clean = timeline_.standing() == Standing::Clean;
+  const bool between_games = (clean_mode_ || was_clean || assisted()) && !game_may_be_on();
+  const bool begins_clean = std::exchange(awaits_clean_game_, between_games) && clean_mode_;
   if (autopilot_ || being_helped()) {
-    timeline_.set_assisted(true);
-  } else if (assisted() && !game_may_be_on()) {
-    timeline_.set_assisted(false);
+    timeline_.set_standing(Standing::Assisted);
+  } else if (between_games) {
+    timeline_.set_standing(Standing::Plain);
     watched_ = false;
+  } else if (was_clean && !clean_mode_) {
+    timeline_.set_standing(Standing::Plain);
+  } else if (begins_clean && !assisted()) {
+    timeline_.set_standing(Standing::Clean);
   }
 }
 

@@ -10,6 +10,8 @@ namespace {
 /// Long enough for any memory test.
 constexpr u64 title_patience = 6000;
 
+constexpr u64 frames_to_wipe_ram = 300;
+
 game::Mode mode_of(const Session& session) {
   if (!session.profile()) {
     throw InputError("no profile says when this program's game begins; insert a coin, and press "
@@ -33,6 +35,14 @@ bool play_while(Session& session, u64 most_frames, const std::function<bool()>& 
     session.play_frame();
   }
   return true;
+}
+
+void skip_self_test(Session& session) {
+  if (session.profile() && (session.state().controls & board::control::test) == 0) {
+    // RAM outlives a reset, so it speaks of the old game until the test has reached it.
+    play_while(session, frames_to_wipe_ram, [&] { return mode_of(session) != game::Mode::Boot; });
+    play_while(session, title_patience, [&] { return mode_of(session) == game::Mode::Boot; });
+  }
 }
 
 void return_to_title(Session& session) {

@@ -121,6 +121,7 @@ void Session::configure(const BoardSettings& wanted) {
 }
 
 void Session::rewind(u64 frames) {
+  refuse_if_clean("rewind");
   seek(history::frames_before(timeline_.now(), frames));
 }
 
@@ -159,10 +160,16 @@ std::string Session::explain(Stop stop) const {
 }
 
 void Session::engage(const PilotOptions& options) {
+  refuse_if_clean("the autopilots");
   if (!profile()) {
     throw InputError(fmt::format("{}: there is no profile for this program, so an autopilot "
                                  "cannot see its maze; give one with --profile",
                                  set().name));
+  }
+  if (options.method == pilot::Method::Perfect && !profile()->points) {
+    throw InputError(fmt::format("the profile for {} has no [points] table, so the perfect "
+                                 "autopilot cannot tell what a level offers; try search",
+                                 profile()->name));
   }
   autopilot_.emplace(options, profile());
   std::erase_if(marks_, std::mem_fn(&Mark::is_pilots));
@@ -171,11 +178,27 @@ void Session::engage(const PilotOptions& options) {
   }
 }
 
+bool Session::think() {
+  const bool steers_next = autopilot_ && !timeline_.has_future() && !starting_alone() &&
+                           std::ranges::none_of(marks_, &Mark::is_pilots);
+  return steers_next && begun_frame_ != state().frame() && autopilot_->pilot().think(machine());
+}
+
+bool Session::wind_up_pilot() {
+  pilot::Perfect* perfect = autopilot_ ? autopilot_->pilot().perfect() : nullptr;
+  if (perfect) {
+    perfect->wind_up();
+  }
+  return perfect != nullptr;
+}
+
 void Session::start_at_level(unsigned level) {
+  refuse_if_clean("the choice of a level");
   level_start_ = LevelStart(profile(), level);
 }
 
 void Session::restart_at_level(unsigned level) {
+  refuse_if_clean("the choice of a level");
   level_start_ = LevelStart(profile(), level, timeline_.now() + level_start_patience);
   timeline_.set_controls(0);
   timeline_.reset();
@@ -207,6 +230,7 @@ void Session::load_state(std::span<const u8> file) {
 }
 
 void Session::load_state(const history::SavedState& saved) {
+  refuse_if_clean("states");
   check_named_profile(program_, saved.machine.roms().chips());
   announce_restart();
   timeline_.start_from(saved);
@@ -214,6 +238,7 @@ void Session::load_state(const history::SavedState& saved) {
 }
 
 void Session::load_replay(std::span<const u8> file, std::string name) {
+  refuse_if_clean("replays");
   history::Replay replay = decode_for_set(
       [&](const board::Machine& own) { return history::decode_replay(file, own, label()); });
   check_named_profile(program_, replay.start.roms().chips());

@@ -45,6 +45,7 @@ public:
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
 
+  const Program& program() const { return program_; }
   const romset::RomSet& set() const { return program_.set; }
   const board::Machine& machine() const { return timeline_.machine(); }
   const board::State& state() const { return timeline_.state(); }
@@ -97,6 +98,7 @@ public:
   void attach(Driver& driver) { drivers_.push_back(&driver); }
   void detach(Driver& driver) { std::erase(drivers_, &driver); }
   void attach(Recorder& recorder);
+  void detach(Recorder& recorder) { std::erase(recorders_, &recorder); }
 
   void set_outputs(board::Outputs outputs);
 
@@ -110,6 +112,13 @@ public:
   /// The pilot starts a game if none is on, and takes over where a replay ends.
   void engage(const PilotOptions& options);
   void disengage() { autopilot_.reset(); }
+
+  /// Gives the pilot a few milliseconds to plan the next frame, and returns whether it wants more.
+  /// Without this, `advance` takes as long as the pilot needs.
+  bool think();
+
+  /// Lets a pilot that plans ahead play what it has, and finish there. False for any other.
+  bool wind_up_pilot();
 
   /// Null if there is none. One that has finished stays until the next frame begins.
   const pilot::Pilot* pilot() const { return autopilot_ ? &autopilot_->pilot() : nullptr; }
@@ -130,6 +139,14 @@ public:
   /// driver that `assists`, the rack test or a later start level has had a part in it.
   bool assisted() const;
 
+  /// Refuses rewind, states, replays, pilots, cheats and a choice of level, and gives each game that
+  /// begins from now on the standing `Clean`.
+  void set_clean_mode(bool on);
+  bool clean_mode() const { return clean_mode_; }
+
+  /// For the kinds of help that a front end gives, such as "the overlay".
+  void refuse_if_clean(std::string_view help) const;
+
   /// Whether a player who quits now would lose a game. Where no profile says when one ends, it is
   /// so from the first touch of the controls until a reset.
   bool worth_keeping() const;
@@ -141,6 +158,7 @@ public:
 
   // States, replays and ROMs.
 
+  history::SetLabel label() const;
   base::Bytes save_state() const;
   void load_state(std::span<const u8> file);
 
@@ -186,7 +204,6 @@ private:
     bool is_pilots() const { return stop != Stop::ReplayEnded; }
   };
 
-  history::SetLabel label() const;
   void mark(Tick time, Stop stop);
   void program_changed();
   void announce_restart();
@@ -232,6 +249,8 @@ private:
   bool replaying_ = false;
   bool watched_ = false; ///< Whether a replay began the game in progress.
   bool played_ = false;  ///< Whether anyone but a pilot or a replay has had the controls.
+  bool clean_mode_ = false;
+  bool awaits_clean_game_ = false;
   bool desync_reported_ = false;
   Tick end_ = history::never;
   std::vector<Mark> marks_;

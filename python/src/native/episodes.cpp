@@ -1,5 +1,5 @@
 // The episodes of an environment: one, or a vector of them.
-#include "crew.hpp"
+#include "host/run/crew.hpp"
 #include "episode/episode.hpp"
 #include "machine.hpp"
 
@@ -182,7 +182,7 @@ private:
   std::size_t size_; ///< Of one observation.
   std::vector<Episode> members_;
   std::vector<u32> points_; ///< Of each member's last step.
-  Crew crew_;
+  host::Crew crew_;
 };
 
 episode::Rules make_rules(const std::string& observation, bool targets, u16 frame_skip,

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "game/ghosts/explain.hpp"
 #include "history/input_script.hpp"
+#include "host/run/crew.hpp"
 #include "host/files.hpp"
 #include "host/run/output_guard.hpp"
 
@@ -62,10 +63,7 @@ std::size_t choose(std::string_view kind, const std::vector<std::string>& names,
 }
 
 pilot::Method pilot_named(const std::string& name) {
-  std::vector<std::string> names(pilot::methods.size());
-  std::ranges::transform(pilot::methods, names.begin(),
-                         [](pilot::Method method) { return name_of(method); });
-  return pilot::methods.at(choose("autopilot", names, name));
+  return pilot::methods.at(choose("autopilot", pilot::method_names(), name));
 }
 
 u64 last_frame(const Session& session, std::optional<u64> max_frames) {
@@ -158,11 +156,14 @@ void Machine::start_game(unsigned level) {
 std::string Machine::autoplay(const std::string& pilot, u64 seed, std::optional<u64> max_frames,
                               std::optional<unsigned> until_level) {
   return at_length([&](Session& session, Unlocked& unlocked) {
-    session.engage({.method = pilot_named(pilot),
+    const pilot::Method method = pilot_named(pilot);
+    const unsigned threads = method == pilot::Method::Perfect ? host::core_count() : 1;
+    session.engage({.method = method,
                     .seed = seed,
                     .pace = pilot::Pace::Unhurried,
                     .until_level = until_level,
-                    .gives_up = !max_frames});
+                    .gives_up = !max_frames,
+ .effort = {.workers = std::make_shared<host::Crew>(threads)}});
     held_.held.reset();
     const Finally letting_go([&] {
       session.disengage();
@@ -172,6 +173,9 @@ std::string Machine::autoplay(const std::string& pilot, u64 seed, std::optional<
     });
     const u64 last = last_frame(session, max_frames);
     while (session.state().frames_done() < last) {
+      while (session.think()) {
+        unlocked.answer_signals();
+      }
       const Stop stop = session.advance(board::end_of_frame(session.state().frame()));
       check(stop);
       if (stop == Stop::PilotFinished || stop == Stop::PilotStalled) {
@@ -220,7 +224,7 @@ Snapshot Machine::snapshot() {
   // The picture is always drawn here, so nothing need be run again for it.
   Snapshot taken{{session_.machine()}, label_};
   if (timeline.assisted()) {
-    taken.saved.amendments.push_back({timeline.now(), history::Event::Kind::Assisted, 0, 1});
+    taken.saved.set_standing(history::Standing::Assisted);
   }
   return taken;
 }

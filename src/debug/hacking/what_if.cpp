@@ -57,7 +57,7 @@ void perform(history::Timeline& timeline, std::span<const Event> events) {
       }
       chips.at(target) = low_byte(value);
       break;
-    case Assisted: break;
+    case Standing: break;
     }
   }
   if (!chips.empty()) {

@@ -6,6 +6,7 @@
 #include "game/profile/after_call.hpp"
 #include "game/profile/dip_switches.hpp"
 #include "game/profile/hacks.hpp"
+#include "game/profile/points.hpp"
 #include "game/profile/ram.hpp"
 #include "game/profile/score_format.hpp"
 #include "game/state/geometry.hpp"
@@ -182,6 +183,7 @@ struct Profile {
   Scent scent;
   std::vector<Ghost> ghosts;
   Decisions decisions;
+  std::optional<Points> points;
   std::map<u16, AfterCall> after_call; ///< By the routine's address.
   std::vector<RomSum> self_test;
   std::vector<Cheat> cheats;

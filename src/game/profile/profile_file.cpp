@@ -353,7 +353,7 @@ Profile parse_profile(std::string_view text, std::string_view file, const FileRe
               "recognise",  "switches",    "coordinates", "when",        "game",
               "high_score", "start_level", "maze",        "player",      "phases",
               "fright",     "house",       "scent",       "ghosts",      "ghost",
-              "decisions",  "call",        "self_test",   "cheat",       "score_format"});
+              "decisions",  "call",        "self_test",   "cheat",       "score_format", "points"});
   profile.name = base::printable(root.required("name").text(), 40);
   read_symbols(root, profile.symbols);
   read_recognition(root["recognise"], profile);
@@ -375,6 +375,10 @@ Profile parse_profile(std::string_view text, std::string_view file, const FileRe
   profile.scent = read_scent(root["scent"]);
   profile.decisions = read_decisions(root["decisions"]);
   read_ghosts(root, profile);
+  profile.points = read_points(root["points"], profile.ghosts.size());
+  if (profile.points && !(profile.game.dots_eaten && root["maze"] && root["player"])) {
+    root["points"].fail("this needs [maze], [player], and 'dots_eaten' in [game] too");
+  }
   profile.after_call = read_calls(root["call"]);
   profile.self_test = read_self_test(root["self_test"]);
   profile.cheats = read_cheats(root["cheat"]);

@@ -44,6 +44,12 @@ std::optional<u32> ScoreFormat::read_valid(Variable score, const board::State& s
   return read(score, state);
 }
 
+std::int64_t ScoreFormat::change(u32 before, u32 after) const {
+  const std::int64_t wrap = std::int64_t{highest()} + 1;
+  const std::int64_t gain = (after % wrap + wrap - before % wrap) % wrap;
+  return gain < wrap / 2 ? gain : gain - wrap;
+}
+
 std::vector<RamWrite> ScoreFormat::writes(Variable score, u32 points) const {
   std::vector<RamWrite> all;
   u32 rest = std::min(points, highest());

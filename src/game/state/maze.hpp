@@ -33,15 +33,15 @@ public:
 
   bool is_open(Tile tile) const { return at(tile) != Cell::Wall; }
 
-  /// The dots and energizers on the screen.
-  unsigned count_food() const {
+  /// The dots, or the energizers, on the screen.
+  unsigned count(Cell food) const {
+    const u8 code = food == Cell::Dot ? profile_->maze.dot : profile_->maze.energizer;
     const auto* first = &state_->tile_ram[offset_of({screen_columns - 1, first_row})];
     const auto* last = &state_->tile_ram[offset_of({0, last_row})];
-    return static_cast<unsigned>(std::count_if(first, last + 1, [&](u8 code) {
-      return code < profile_->maze.first_wall &&
-             (code == profile_->maze.dot || code == profile_->maze.energizer);
-    }));
+    return code < profile_->maze.first_wall ? static_cast<unsigned>(std::count(first, last + 1, code)) : 0;
   }
+
+  unsigned count_food() const { return count(Cell::Dot) + count(Cell::Energizer); }
 
   /// Ghosts slow down here.
   bool is_tunnel(Tile tile) const { return colour_at(tile) == profile_->maze.tunnel_colour; }

@@ -1,5 +1,6 @@
 waka_library(run
   SOURCES
+    crew.cpp
     debugger_files.cpp
     json.cpp
     kept_edits.cpp
@@ -9,4 +10,4 @@ waka_library(run
     run_options.cpp
     saved_files.cpp
   PUBLIC waka::debug waka::loader waka::media waka::overlay
-  PRIVATE nlohmann_json::nlohmann_json)
+  PRIVATE nlohmann_json::nlohmann_json Threads::Threads)

@@ -16,15 +16,31 @@ void set_tile(Json& object, game::Tile tile) {
   object["row"] = tile.row;
 }
 
+Json level_object(const game::LevelTally& tally, bool judged) {
+  return {{"level", tally.level()},
+          {"frames", tally.frames()},
+          {"points", tally.points()},
+          {"perfect", judged ? Json(tally.perfect()) : Json()},
+          {"missed", judged ? Json(tally.missed().points) : Json()}};
+}
+
 } // namespace
 
-std::string summary_line(const session::Session& session) {
+std::string summary_line(const session::Session& session, const session::LevelLog& levels) {
   const board::State& state = session.state();
   Json summary{
       {"set", session.set().name}, {"frames", state.frames_done()}, {"t_states", state.now()}};
   if (const auto& profile = session.profile()) {
     const game::Status status = game::read_status(*profile, state);
     summary["game"] = {{"level", status.level}, {"score", status.score}, {"lives", status.lives}};
+    summary["points"] = levels.points();
+    summary["levels"] = Json::array();
+    for (const session::LevelLog::Cleared& cleared : levels.cleared()) {
+      summary["levels"].push_back(level_object(cleared.tally, profile->points.has_value()));
+    }
+  }
+  if (session.timeline().standing() == history::Standing::Clean) {
+    summary["clean"] = true;
   }
   return line_of(summary);
 }

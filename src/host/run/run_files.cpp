@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/ram_dump.hpp"
 #include "host/media/png.hpp"
+#include "host/run/crew.hpp"
 #include "host/run/json.hpp"
 #include "host/run/saved_files.hpp"
 #include "overlay/overlay.hpp"
@@ -26,12 +27,22 @@ void complete(OutputFile& file, std::span<const u8> contents) {
   file.commit();
 }
 
+pilot::Effort effort_for(const RunOptions& options) {
+  return {options.budget ? *options.budget * 1'000'000 : pilot::Effort().budget,
+          std::make_shared<Crew>(static_cast<unsigned>(options.threads.value_or(core_count())))};
+}
+
 } // namespace
 
 RunFiles::RunFiles(session::Session& session, RunOptions options, Place place, Warn warn)
     : session_(session), options_(std::move(options)), guard_(options_.guard_for(session)),
       player_takes_over_(place == Place::Window && !options_.awaits_result()),
-      hidden_sprites_(session, "--sprites 8 shows it", std::move(warn)) {
+      hidden_sprites_(session, "--sprites 8 shows it", warn),
+      levels_(session, [this, warn](const game::LevelTally& level) {
+        if (session_.pilot() && session_.pilot()->perfect() && level.missed().any()) {
+          warn(fmt::format("level {}: missed {}", level.level(), describe(level.missed())));
+        }
+      }) {
   if (options_.overlay && options_.screenshot.empty() && place != Place::Window) {
     throw UsageError("--overlay is drawn on a screenshot; add --screenshot FILE.png");
   }
@@ -90,13 +101,13 @@ void RunFiles::attach_drivers() {
   if (options_.start_level) {
     session_.start_at_level(static_cast<unsigned>(*options_.start_level));
   }
-  if (!options_.autopilot.empty()) {
-    session_.engage(
-        {.method = options_.autopilot == "rays" ? pilot::Method::Rays : pilot::Method::Search,
-         .seed = options_.seed.value_or(0),
-         .pace = pilot::Pace::Unhurried,
-         .until_level = std::optional<unsigned>(options_.until_level),
-         .gives_up = !options_.frames && !player_takes_over_});
+  if (const auto method = pilot::method_named(options_.autopilot)) {
+    session_.engage({.method = *method,
+                     .seed = options_.seed.value_or(0),
+                     .pace = pilot::Pace::Unhurried,
+                     .until_level = std::optional<unsigned>(options_.until_level),
+                     .gives_up = !options_.frames && !player_takes_over_,
+                     .effort = method == pilot::Method::Perfect ? effort_for(options_) : pilot::Effort()});
   }
 }
 
@@ -117,6 +128,9 @@ void RunFiles::drop_lost_pokes(std::vector<session::Poke>& pokes) const {
 void RunFiles::attach_recorders() {
   if (options_.machine.sprites.empty()) {
     session_.attach(hidden_sprites_);
+  }
+  if (options_.json || options_.autopilot == "perfect") {
+    session_.attach(levels_);
   }
   if (!options_.wav.empty()) {
     session_.attach(
@@ -202,7 +216,7 @@ void RunFiles::finish() {
   add(save_state_, [&] { complete(*save_state_, session_.save_state()); });
   add(dump_ram_, [&] { complete(*dump_ram_, base::ram_of(session_.machine())); });
   add(screenshot_, [&] { complete(*screenshot_, encode_png(screenshot())); });
-  add(options_.json, [&] { write_file("-", summary_line(session_)); });
+  add(options_.json, [&] { write_file("-", summary_line(session_, levels_)); });
   write_each(writes);
 }
 

@@ -5,6 +5,7 @@
 #include "host/run/recorders.hpp"
 #include "host/run/run_options.hpp"
 #include "session/hidden_sprites.hpp"
+#include "session/level_log.hpp"
 
 namespace waka::host {
 
@@ -51,6 +52,7 @@ private:
   u64 first_frame_ = 0;
   std::optional<u64> last_frame_;
   session::HiddenSprites hidden_sprites_;
+  session::LevelLog levels_;
   std::optional<session::ScriptedControls> script_;
   std::optional<session::ScriptedPokes> pokes_;
   std::optional<SoundRecorder> wav_;

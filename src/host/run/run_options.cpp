@@ -45,8 +45,12 @@ void RunOptions::check() const {
     throw UsageError("--start-level begins at power-on; leave out --replay and --load-state");
   }
   if (autopilot.empty() && (seed || until_level)) {
-    throw UsageError(fmt::format("{} needs --autopilot rays or --autopilot search",
+    throw UsageError(fmt::format("{} needs --autopilot rays, search or perfect",
                                  seed ? "--seed" : "--until-level"));
+  }
+  if (autopilot != "perfect" && (budget || threads)) {
+    throw UsageError(
+        fmt::format("{} needs --autopilot perfect", budget ? "--budget" : "--threads"));
   }
   if ((parsed_layers() || overlay_scale) && !overlay) {
     throw UsageError("--layers and --overlay-scale need --overlay");

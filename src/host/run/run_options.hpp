@@ -20,6 +20,8 @@ struct RunOptions {
   std::string autopilot;
   std::optional<u64> seed;
   std::optional<u64> until_level;
+  std::optional<u64> budget; ///< In millions of frames.
+  std::optional<u64> threads;
 
   std::filesystem::path screenshot;
   std::filesystem::path wav;

@@ -4,10 +4,13 @@ namespace waka::session {
 
 Autopilot::Autopilot(const PilotOptions& options, std::shared_ptr<const game::Profile> profile)
     : options_(options), profile_(std::move(profile)),
-      pilot_(options.method, profile_, options.seed, options.pace),
+      pilot_(options.method, profile_, options.seed, options.pace, options.effort),
       finish_line_(options.until_level) {}
 
 std::optional<Stop> Autopilot::check(const board::State& state) {
+  if (pilot_.perfect() && pilot_.perfect()->finished()) {
+    return Stop::PilotFinished;
+  }
   if (options_.endless) {
     return std::nullopt;
   }

@@ -13,6 +13,7 @@ struct PilotOptions {
   std::optional<unsigned> until_level{};
   bool endless = false;  ///< It starts game after game, where otherwise it plays one.
   bool gives_up = false; ///< After two minutes in which it gets nowhere.
+  pilot::Effort effort{};
 };
 
 /// A pilot, and the rules for when it has finished.
@@ -22,6 +23,7 @@ public:
 
   const PilotOptions& options() const { return options_; }
   const pilot::Pilot& pilot() const { return pilot_; }
+  pilot::Pilot& pilot() { return pilot_; }
 
   board::Controls steer(const board::Machine& machine) { return pilot_.steer(machine); }
 

@@ -42,6 +42,9 @@ std::span<const game::Cheat> Cheats::offered(const Session& session) {
 }
 
 void Cheats::set(const Session& session, std::string_view name, bool on) {
+  if (on) {
+    session.refuse_if_clean("cheats");
+  }
   std::vector<std::string> names;
   for (const game::Cheat& cheat : offered(session)) {
     if (cheat.name == base::to_lower(name)) {

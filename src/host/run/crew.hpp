@@ -1,24 +1,24 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
+#include "pilot/workers.hpp"
+
 #include <memory>
 
-namespace waka::python {
+namespace waka::host {
+
+unsigned core_count();
 
 /// Threads that share out a loop with the one that calls.
-class Crew {
+class Crew final : public pilot::Workers {
 public:
-  using Job = std::function<void(std::size_t)>;
-
   /// `size` counts the caller.
   explicit Crew(unsigned size);
   Crew(const Crew&) = delete;
   Crew& operator=(const Crew&) = delete;
-  ~Crew() { dismiss(); }
+  ~Crew() override { dismiss(); }
 
-  /// Calls `job` once for each number below `count`, and throws one of the errors, if any.
-  void for_each(std::size_t count, const Job& job);
+  unsigned size() const override { return size_; }
+  void for_each(std::size_t count, const Job& job) override;
 
   /// Ends the threads. From then on the caller does all the work.
   void dismiss();
@@ -28,7 +28,8 @@ private:
 
   void forget_after_fork();
 
+  unsigned size_;
   std::unique_ptr<Shared> shared_;
 };
 
-} // namespace waka::python
+} // namespace waka::host

@@ -1,4 +1,4 @@
-#include "crew.hpp"
+#include "host/run/crew.hpp"
 
 #include <atomic>
 #include <chrono>
@@ -14,13 +14,17 @@
 #include <unistd.h>
 #endif
 
-namespace waka::python {
+namespace waka::host {
 namespace {
 
 /// Waking a thread can take a tenth of a whole step, so one stays awake for the next this long.
 constexpr std::chrono::microseconds wakeful_time{100};
 
 } // namespace
+
+unsigned core_count() {
+  return std::max(1U, std::thread::hardware_concurrency());
+}
 
 struct Crew::Shared {
   const long process = getpid();
@@ -62,7 +66,7 @@ struct Crew::Shared {
   }
 };
 
-Crew::Crew(unsigned size) : shared_(size > 1 ? std::make_unique<Shared>() : nullptr) {
+Crew::Crew(unsigned size) : size_(size), shared_(size > 1 ? std::make_unique<Shared>() : nullptr) {
   try {
     for (unsigned member = 1; member < size; ++member) {
       shared_->threads.emplace_back([shared = shared_.get()] {
@@ -126,4 +130,4 @@ void Crew::dismiss() {
   shared_.reset();
 }
 
-} // namespace waka::python
+} // namespace waka::host
