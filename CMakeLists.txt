@@ -43,6 +43,7 @@ if(WAKA_ENGINE)
   add_subdirectory(src/episode)
   add_subdirectory(src/lessons)
   add_subdirectory(src/overlay)
+  add_subdirectory(src/practice)
   add_subdirectory(src/debug)
 endif()
 

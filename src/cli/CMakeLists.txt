@@ -6,6 +6,7 @@ add_library(waka_cli OBJECT
   debug.cpp
   ghosts.cpp
   interrupt.cpp
+  pattern.cpp
   play.cpp
   roms.cpp
   run.cpp
@@ -25,6 +26,7 @@ target_link_libraries(waka_cli PRIVATE
   nlohmann_json::nlohmann_json
   Threads::Threads
   waka::dap
+  waka::practice
   waka::run
   waka::suites)
 

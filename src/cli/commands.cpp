@@ -9,6 +9,7 @@ void declare_commands(Command program) {
   add_run_command(program);
   add_roms_command(program);
   add_ghosts_command(program);
+  add_pattern_command(program);
   add_z80_command(program);
   add_bench_command(program);
   program.footer("Without a subcommand, waka plays. Without a ROM, it runs the bundled game.");

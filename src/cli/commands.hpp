@@ -14,6 +14,7 @@ void add_roms_command(Command program);
 void add_dap_command(Command program);
 void add_debug_command(Command program);
 void add_ghosts_command(Command program);
+void add_pattern_command(Command program);
 void add_run_command(Command program);
 void add_z80_command(Command program);
 

@@ -105,7 +105,7 @@ bool Event::valid() const {
   switch (kind) {
   case Kind::Controls: return target == 0 && value <= board::control::all;
   case Kind::Switches: return target == 0 && value <= 0x1FF;
-  case Kind::Standing:
+  case Kind::Standing: return target == 0 && value <= static_cast<u16>(Standing::Clean);
   case Kind::BusWaits: return target == 0 && value <= 1;
   case Kind::Reset: return target == 0 && value == 0;
   case Kind::Sprites: return target == 0 && (value == 6 || value == 8);

@@ -51,6 +51,11 @@ public:
 
   void commit();
 
+  void complete(std::span<const u8> contents) {
+    write(contents);
+    commit();
+  }
+
 private:
   void discard();
   void give_up(const std::string& cause);
@@ -62,6 +67,12 @@ private:
   long start_ = 0; ///< Where in `file_` the first byte went; negative if that is out of reach.
   std::string failure_;
 };
+
+inline void open_if_named(std::optional<OutputFile>& file, const std::filesystem::path& path) {
+  if (!path.empty()) {
+    file.emplace(path);
+  }
+}
 
 /// Does every one of `writes`, and then throws one `InputError` that names all that failed.
 void write_each(std::span<const std::function<void()>> writes);

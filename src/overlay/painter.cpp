@@ -51,6 +51,15 @@ Point point_of(game::Pixel actor, bool flipped) {
   return flipped ? style::picture.centre() * 2 - point : point;
 }
 
+Point middle_of(game::Tile tile, bool flipped) {
+  return point_of({tile.column * game::tile_size + 3, tile.row * game::tile_size + 4}, flipped);
+}
+
+Point way_of(game::Direction direction) {
+  const game::Tile step = game::ahead({}, direction);
+  return {static_cast<float>(step.column), static_cast<float>(step.row)};
+}
+
 std::vector<Point> circle(Point centre, float radius) {
   return regular_polygon(centre, radius, radius < 3 ? 16 : 36, 0);
 }

@@ -13,6 +13,10 @@ enum class Align : u8 { Left, Centre, Right };
 
 /// Where an actor is drawn. A cocktail table flips the picture for the player on its far side.
 Point point_of(game::Pixel actor, bool flipped);
+Point middle_of(game::Tile tile, bool flipped);
+
+/// A unit vector.
+Point way_of(game::Direction direction);
 
 std::vector<Point> circle(Point centre, float radius);
 std::vector<Point> rounded_rect(Rect rect, float radius);

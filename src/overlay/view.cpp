@@ -10,7 +10,7 @@ View::View(const Subject& subject, DisplayList& list)
 }
 
 Point View::centre_of(game::Tile tile) const {
-  return centre_of(game::Pixel{tile.column * game::tile_size + 3, tile.row * game::tile_size + 4});
+  return middle_of(tile, flipped());
 }
 
 Point View::centre_of(game::Pixel actor) const {
@@ -18,7 +18,7 @@ Point View::centre_of(game::Pixel actor) const {
 }
 
 Point View::way_of(game::Direction direction) const {
-  return (centre_of(game::ahead({}, direction)) - centre_of(game::Tile{})).unit();
+  return overlay::way_of(as_shown(direction, flipped()));
 }
 
 bool View::is_free(Rect place) const {

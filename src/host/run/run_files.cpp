@@ -16,17 +16,6 @@ namespace {
 
 using session::Stop;
 
-void open_if_named(std::optional<OutputFile>& file, const std::filesystem::path& path) {
-  if (!path.empty()) {
-    file.emplace(path);
-  }
-}
-
-void complete(OutputFile& file, std::span<const u8> contents) {
-  file.write(contents);
-  file.commit();
-}
-
 pilot::Effort effort_for(const RunOptions& options) {
   return {options.budget ? *options.budget * 1'000'000 : pilot::Effort().budget,
           std::make_shared<Crew>(static_cast<unsigned>(options.threads.value_or(core_count())))};
@@ -212,10 +201,10 @@ void RunFiles::finish() {
   add(decisions_, [&] { decisions_->commit(); });
   add(trace_file_, [&] { trace_file_->commit(); });
   add(wav_, [&] { wav_->commit(); });
-  add(record_, [&] { complete(*record_, session_.save_replay()); });
-  add(save_state_, [&] { complete(*save_state_, session_.save_state()); });
-  add(dump_ram_, [&] { complete(*dump_ram_, base::ram_of(session_.machine())); });
-  add(screenshot_, [&] { complete(*screenshot_, encode_png(screenshot())); });
+  add(record_, [&] { record_->complete(session_.save_replay()); });
+  add(save_state_, [&] { save_state_->complete(session_.save_state()); });
+  add(dump_ram_, [&] { dump_ram_->complete(base::ram_of(session_.machine())); });
+  add(screenshot_, [&] { screenshot_->complete(encode_png(screenshot())); });
   add(options_.json, [&] { write_file("-", summary_line(session_, levels_)); });
   write_each(writes);
 }

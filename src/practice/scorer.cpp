@@ -1,0 +1,95 @@
+#include "practice/scorer.hpp"
+
+#include "history/stride.hpp"
+
+namespace waka::practice {
+namespace {
+
+/// A level's replay begins this long before its play.
+constexpr u64 frames_shown_before_level = 90;
+
+} // namespace
+
+Scorer::Scorer(session::Session& session, Listener listener)
+    : session_(&session), listener_(std::move(listener)),
+      levels_(session, [this](const game::LevelTally& tally) { level_cleared(tally); }) {
+  session.attach(*this);
+  session.attach(levels_);
+}
+
+League Scorer::league() const {
+  const u16 switches = history::pack_switches(session_->state().switches);
+  return {switches, session_->assisted() || (game_ && game_->switches != switches)};
+}
+
+Record Scorer::blank(Record::Kind kind) const {
+  const League own = league();
+  return {.kind = kind,
+          .league = own,
+          .clean = !own.assisted && session_->timeline().standing() == history::Standing::Clean};
+}
+
+void Scorer::frame_ended(const board::State& state) {
+  const game::Profile* profile = session_->profile().get();
+  if (!profile || !profile->when.game) {
+    return;
+  }
+  const game::Status status = game::read_status(*profile, state);
+  if (game_ && (state.now() < game_->began || state.in_reset())) {
+    game_.reset();
+  }
+  if (status.mode != game::Mode::Game) {
+    if (game_ && game_->by_hand && status.mode != game::Mode::Boot) {
+      game_ended(*game_);
+    }
+    game_.reset();
+    return;
+  }
+  if (!game_) {
+    game_ = {history::frames_before(state.now(), 1), history::pack_switches(state.switches)};
+  }
+  game_->by_hand = game_->by_hand && session_->pilot() == nullptr && !session_->replaying();
+  std::optional<Player>& player = game_->players.at(status.turn);
+  if (!status.in_play() && status.stage != game::Stage::Dying && status.stage != game::Stage::Cleared) {
+    return; // Between lives a program may lend its variables to the other player.
+  }
+  if (!player) {
+    player = {.score = status.score, .points = status.score};
+  }
+  player->points += profile->score_format.change(std::exchange(player->score, status.score), status.score);
+  if (status.in_play() && player->level != status.level) {
+    // After a rewind into an earlier level, its start is no longer known.
+    player->level_began = status.level > player->level
+                              ? history::frames_before(state.now(), frames_shown_before_level)
+                              : game_->began;
+    player->level = status.level;
+  }
+}
+
+void Scorer::level_cleared(const game::LevelTally& tally) {
+  if (!game_ || !game_->by_hand || !tally.whole() || tally.missed().dots > 0) {
+    return;
+  }
+  const game::Profile& profile = *session_->profile();
+  Record record = blank(Record::Kind::Level);
+  record.level = tally.level();
+  record.points = tally.points();
+  record.splits = tally.splits();
+  record.splits.back() = tally.frames();
+  record.perfect = profile.points && tally.perfect();
+  const auto& player = game_->players.at(game::read_status(profile, session_->state()).turn);
+  listener_(record, std::max(player ? player->level_began : 0, game_->began));
+}
+
+void Scorer::game_ended(const Game& game) {
+  for (const std::optional<Player>& player : game.players) {
+    if (player && player->points > 0) {
+      Record record = blank(Record::Kind::Game);
+      record.level = player->level;
+      record.points = static_cast<u64>(player->points);
+      listener_(record, game.began);
+    }
+  }
+}
+
+} // namespace waka::practice

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "practice/records.hpp"
+#include "session/level_log.hpp"
+
+namespace waka::practice {
+
+/// Watches for games and levels that could be records: those that a person played, with no pilot or
+/// replay at the stick.
+class Scorer final : public session::Recorder {
+public:
+  /// A record without its date and name, and the time at which its replay should begin.
+  using Listener = std::function<void(const Record&, Tick)>;
+
+  /// It attaches itself.
+  Scorer(session::Session& session, Listener listener);
+  Scorer(const Scorer&) = delete;
+  Scorer& operator=(const Scorer&) = delete;
+
+  const session::LevelLog& levels() const { return levels_; }
+
+  /// Of the game in progress, or else of the next. Moving a switch during a game is a help.
+  League league() const;
+
+  void frame_ended(const board::State& state) override;
+  void restarting() override { game_.reset(); }
+
+private:
+  struct Player {
+    u32 score = 0;
+    std::int64_t points = 0; ///< With the score's wraps.
+    unsigned level = 0;
+    Tick level_began = 0;
+  };
+
+  struct Game {
+    Tick began = 0;
+    u16 switches = 0;
+    bool by_hand = true;
+    std::array<std::optional<Player>, 2> players{};
+  };
+
+  void level_cleared(const game::LevelTally& tally);
+  void game_ended(const Game& game);
+  Record blank(Record::Kind kind) const;
+
+  session::Session* session_;
+  Listener listener_;
+  session::LevelLog levels_;
+  std::optional<Game> game_;
+};
+
+} // namespace waka::practice
