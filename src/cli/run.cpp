@@ -32,7 +32,7 @@ void run_to_end(session::Session& session, const host::RunFiles& files) {
                                      session.state().frames_done()));
       }
       progress.erase();
-      host::print_warning("interrupted; the game ends where the search had got to");
+      print_warning("interrupted; the game ends where the search had got to");
     }
     if (progress.due()) {
       progress.show(progress_of(session, files));

@@ -32,6 +32,7 @@ waka_library(desktop
     gui/gui.cpp
     gui/hud.cpp
     gui/paint.cpp
+    gui/seek_bar.cpp
     gui/theme.cpp
     input/devices.cpp
     input/input_names.cpp
@@ -41,6 +42,7 @@ waka_library(desktop
     menu/hack_pages.cpp
     menu/menu.cpp
     menu/menu_view.cpp
+    menu/practice_pages.cpp
     menu/settings_pages.cpp
     picture/overlay_view.cpp
     picture/screen.cpp

@@ -11,7 +11,6 @@ namespace {
 using play::Action;
 using play::Seconds;
 
-constexpr unsigned fast_forward_speed = 6;
 constexpr unsigned rewind_speed = 2;
 constexpr Size debugger_window{1280, 800};
 
@@ -49,6 +48,9 @@ bool App::tick(std::function<void()> run_frame) {
     offering_ = true;
   }
   offering_ = offering_ && menu_.is_open();
+  if (debugger_ && frontend_.session().clean_mode()) {
+    toggle_debugger();
+  }
   follow_settings();
   running() && !debugger_ ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
   run_frames();
@@ -76,7 +78,7 @@ void App::report_sound() {
 }
 
 bool App::running() const {
-  const bool wanted = !frontend_.paused() || frontend_.inputs().holds(Action::Rewind);
+  const bool wanted = !frontend_.paused() || frontend_.rewinding();
   return wanted && !menu_.is_open() && (!window_.minimised() || outside_debugger_);
 }
 
@@ -95,20 +97,23 @@ void App::wait() {
 }
 
 void App::run_frames() {
-  const play::InputRouter& inputs = frontend_.inputs();
   const unsigned due = running() ? pacer_.frames_due(now()) : 0;
-  if (due > 0 && inputs.holds(Action::Rewind)) {
-    frontend_.session().rewind(due * rewind_speed);
+  if (due > 0 && frontend_.rewinding()) {
+    frontend_.session().rewind(u64{due} * rewind_speed);
     return;
   }
-  const unsigned speed = inputs.holds(Action::FastForward) ? fast_forward_speed : 1;
-  for (unsigned frame = 0; frame < due * speed && running() && !frontend_.quitting(); ++frame) {
-    if (outside_debugger_) {
-      outside_debugger_();
-    } else {
-      debugger_ ? debugger_->run_frame() : frontend_.run_frame();
+  // One frame's sound is played in each frame's time, so it keeps its pitch at any speed.
+  const auto can_run = [&] { return running() && !frontend_.quitting() && !frontend_.think(); };
+  for (unsigned period = 0; period < due && can_run(); ++period) {
+    const unsigned frames = frontend_.frames_due();
+    for (unsigned frame = 0; frame < frames && can_run(); ++frame) {
+      if (outside_debugger_) {
+        outside_debugger_();
+      } else {
+        debugger_ ? debugger_->run_frame() : frontend_.run_frame();
+      }
     }
-    if (frame % speed == 0) {
+    if (!frontend_.coach().waits()) {
       speaker_.wake(now());
       speaker_.play(frontend_.session().sound(), pacer_.speed());
     }

@@ -59,6 +59,7 @@ private:
   play::FramePacer pacer_;
   Hud hud_;
   Menu menu_;
+  Texture menu_picture_{SDL_TEXTUREACCESS_STREAMING, SDL_ScaleModeLinear};
   Pages pages_;
   std::optional<DebuggerView> debugger_;
   std::function<void()> outside_debugger_;

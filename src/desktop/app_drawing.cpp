@@ -1,9 +1,17 @@
 #include "desktop/app.hpp"
+#include "desktop/gui/seek_bar.hpp"
 #include "desktop/menu/menu_view.hpp"
 
 #include <cmath>
 
 namespace waka::desktop {
+namespace {
+
+const char* replay_badge(history::Standing standing) {
+  return std::array{"Replay", "Replay of an assisted game", "Replay of a clean game"}.at(static_cast<std::size_t>(standing));
+}
+
+} // namespace
 
 void App::draw() {
   redraws_wanted_ = std::max(redraws_wanted_ - 1, 0);
@@ -14,7 +22,11 @@ void App::draw() {
 
   if (menu_.is_open()) {
     draw_picture(*ImGui::GetBackgroundDrawList(), {0, 0}, ImGui::GetIO().DisplaySize);
-    show_menu(menu_, fonts);
+    if (const auto& picture = menu_.picture()) {
+      menu_picture_.resize(window_.renderer(), {static_cast<int>(picture->width), static_cast<int>(picture->height)});
+      menu_picture_.upload(picture->pixels.data());
+    }
+    show_menu(menu_, fonts, menu_picture_.get());
   } else if (debugger_) {
     debugger_->draw({fonts, window_.renderer(), [this](ImVec2 top_left, ImVec2 bottom_right) {
                        return draw_picture(*ImGui::GetWindowDrawList(), top_left, bottom_right);
@@ -32,10 +44,17 @@ void App::draw_game(const Fonts& fonts) {
   const ImVec4 picture =
       draw_picture(*ImGui::GetBackgroundDrawList(), {0, 0}, ImGui::GetIO().DisplaySize);
   const float centre = (picture.x + picture.z) / 2;
+  session::Session& session = frontend_.session();
+  if (session.replaying()) {
+    const history::Timeline& timeline = session.timeline();
+    if (const auto time = seek_bar(fonts, timeline.earliest(), timeline.now(), timeline.latest())) {
+      frontend_.coach().seek_in_replay(*time);
+    }
+  }
   if (const auto shown = badges(); shown.empty()) {
     hud_.draw_keys(fonts, applied_.bindings, centre, now());
   } else {
-    draw_badges(fonts, shown, centre);
+    draw_badges(fonts, shown, centre, session.replaying() ? seek_bar_height : 0);
   }
   if (hud_.draw_menu_button(fonts, now()) || ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
     toggle_menu();
@@ -56,8 +75,8 @@ ImVec4 App::draw_picture(ImDrawList& list, ImVec2 top_left, ImVec2 bottom_right)
   const play::Area area =
       play::place_picture(room, squared ? play::Scaling::Square : applied_.scaling,
                           annotations ? annotations->bounds : play::picture_bounds);
-  const bool ahead =
-      running() && !debugger_ && !annotations && !frontend_.inputs().holds(play::Action::Rewind);
+  const bool ahead = running() && !debugger_ && !frontend_.overlay_shown() &&
+                     !frontend_.coach().trainer() && !frontend_.rewinding();
   screen_.draw(list, frontend_.picture(ahead ? applied_.run_ahead : 0), area, applied_.crt);
   if (annotations) {
     overlay_view_.draw(list, *annotations, area);
@@ -75,13 +94,21 @@ std::vector<std::string> App::badges() const {
     }
   };
   show_if(frontend_.paused(), "Paused at frame " + std::to_string(session.state().frames_done()));
-  show_if(inputs.holds(play::Action::Rewind), "Rewinding");
+  show_if(frontend_.rewinding(), "Rewinding");
   show_if(inputs.holds(play::Action::FastForward), "Fast-forward");
   show_if(frontend_.storage().recording(), "Recording");
-  show_if(session.replaying(), "Replay");
+  show_if(session.replaying(), replay_badge(session.timeline().standing()));
+  show_if(session.clean_mode(), "Clean mode");
+  const practice::Coach& coach = frontend_.coach();
+  show_if(coach.assists(), "Speed " + std::to_string(coach.speed()) + "%");
+  if (coach.search()) {
+    shown.push_back("Looking for a pattern, " + coach.search()->progress());
+  }
   show_if(frontend_.live_input().is_on(board::control::test), "Service mode");
   show_if(frontend_.live_input().is_on(board::control::rack), "Rack test");
-  if (const auto method = frontend_.autopilot()) {
+  if (session.pilot() && session.pilot()->perfect()) {
+    shown.push_back("Perfect: " + session.pilot()->perfect()->progress());
+  } else if (const auto method = frontend_.autopilot()) {
     shown.push_back("Autopilot: " + std::string(name_of(*method)));
   }
   return shown;

@@ -115,7 +115,10 @@ void App::toggle_debugger() {
   if (debugger_) {
     debugger_.reset();
   } else {
-    frontend_.notices().attempt([&] { debugger_.emplace(frontend_); });
+    frontend_.notices().attempt([&] {
+      frontend_.session().refuse_if_clean("the debugger");
+      debugger_.emplace(frontend_);
+    });
   }
   frontend_.set_paused(debugger_.has_value());
   hud_.hide_keys();

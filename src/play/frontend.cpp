@@ -9,7 +9,9 @@
 #include "host/run/saved_files.hpp"
 #include "host/user_folders.hpp"
 #include "overlay/render.hpp"
+#include "practice/drawing.hpp"
 #include "romset/foreign.hpp"
+#include "session/new_game.hpp"
 
 #include <fmt/core.h>
 
@@ -65,6 +67,7 @@ void Frontend::start(host::RunOptions options) {
   run_.emplace(*session_, options, host::RunFiles::Place::Window,
                [this](const std::string& warning) { notices_.complain(warning); });
   session_->attach(live_input_.emplace(inputs_.panel(), session_->state()));
+  begin_practice(!is_scripted(options));
   set_paused(false);
   offer_ = !says_what_to_play(options) && storage_->has_kept_game();
   if (!options.machine.sprites.empty()) {
@@ -76,6 +79,9 @@ void Frontend::start(host::RunOptions options) {
   dimming_asked_for_ =
       options.dimming ? std::optional(static_cast<int>(*options.dimming)) : std::nullopt;
   show_overlay(options.overlay || overlay_shown_);
+  if (!says_what_to_play(options)) {
+    skip_self_test();
+  }
   const romset::RomSet& set = session_->set();
   for (const std::string& warning : set.warnings) {
     notices_.warn(warning);
@@ -177,7 +183,9 @@ void Frontend::perform_or_throw(Action action) {
   }
   switch (action) {
   case Action::Pause: set_paused(!paused_); break;
+  case Action::Rewind: session_->refuse_if_clean("rewind"); break;
   case Action::FrameAdvance:
+    session_->refuse_if_clean("frame steps");
     paused_ = true;
     run_frame();
     break;
@@ -202,11 +210,12 @@ void Frontend::perform_or_throw(Action action) {
   case Action::Reset:
     session_->timeline().reset();
     notices_.say("Reset");
+    skip_self_test();
     break;
   case Action::Service: live_input_->toggle(board::control::test); break;
   case Action::RackTest: live_input_->toggle(board::control::rack); break;
   case Action::Quit: quitting_ = true; break;
-  default: break;
+  default: practise(action); break;
   }
 }
 
@@ -220,12 +229,19 @@ void Frontend::load_slot() {
   say_loaded(fmt::format("slot {}", slot_));
 }
 
+void Frontend::skip_self_test() {
+  if (settings_.skip_self_test && !is_scripted(run_->options())) {
+    session::skip_self_test(*session_);
+  }
+}
+
 void Frontend::run_frame() {
-  if (session_->think()) {
+  if (think()) {
     return;
   }
   const session::Stop stop = session_->play_frame();
   react_to(stop);
+  report_training();
   if (stop == session::Stop::Desync) {
     notices_.complain(session_->explain(stop));
     session_->load_state(session_->saved_game()); // The rest of it is of no use.
@@ -252,7 +268,7 @@ void Frontend::show_overlay(bool on) {
   if (on && lack) {
     notices_.complain(std::string(*lack));
   }
-  overlay_shown_ = on && !lack;
+  overlay_shown_ = on && !lack && notices_.attempt([&] { session_->refuse_if_clean("the overlay"); });
 }
 
 void Frontend::toggle_layer(overlay::Layer layer) {
@@ -281,7 +297,17 @@ void Frontend::choose_outputs() {
 }
 
 std::optional<overlay::DisplayList> Frontend::annotations() {
-  return overlay_shown_ ? overlay::draw(*session_, layers(), {.dimming = dimming()}) : std::nullopt;
+  auto list = overlay_shown_ ? overlay::draw(*session_, layers(), {.dimming = dimming()}) : std::nullopt;
+  if (!list && (settings_.strip || coach_->trainer())) {
+    list = {.bounds = {0, 0, video::upright_width, video::upright_height}};
+  }
+  if (list && coach_->trainer()) {
+    draw_training(*list, *coach_->trainer());
+  }
+  if (list && settings_.strip) {
+    draw_strip(*list, strip_of(*session_, *scorer_, record_files().records()));
+  }
+  return list;
 }
 
 std::optional<pilot::Method> Frontend::autopilot() const {

@@ -4,8 +4,10 @@
 #include "overlay/overlay.hpp"
 #include "play/input/input_router.hpp"
 #include "play/storage/recent_sets.hpp"
+#include "play/storage/record_files.hpp"
 #include "play/storage/set_storage.hpp"
 #include "play/storage/settings.hpp"
+#include "practice/coach.hpp"
 #include "session/drivers/live_input.hpp"
 
 namespace waka::play {
@@ -54,6 +56,16 @@ public:
   /// Does nothing for those that are held, or that need a window.
   void perform(Action action);
 
+  /// Whether the key for rewind is down, and may be used.
+  bool rewinding() const { return inputs_.holds(Action::Rewind) && !session_->clean_mode(); }
+
+  /// How many frames to run in the time of one: more in fast-forward, and at times none in slow motion.
+  unsigned frames_due();
+
+  /// Gives a search, a pilot's or for a pattern, most of a frame's time. Until this returns false,
+  /// the game stands still.
+  bool think();
+
   /// Runs a frame with what the player holds at this moment.
   void run_frame();
 
@@ -95,8 +107,17 @@ public:
   base::SoundModel sound_model() const { return sound_asked_for_.value_or(settings_.sound_model); }
   void toggle_sound_model();
 
-  /// Nothing while the overlay is off.
+  /// The overlay, the trainer's marks and the strip. Nothing while all are off.
   std::optional<overlay::DisplayList> annotations();
+
+  // Practice: frontend_practice.cpp. Each says why if it does not work.
+  practice::Coach& coach() { return *coach_; }
+  const practice::Scorer& scorer() const { return *scorer_; }
+  RecordFiles& record_files();
+  void pick_level(unsigned level);
+  void find_pattern(unsigned level);
+  void train_on_history();
+  void set_clean_mode(bool on);
 
   std::optional<pilot::Method> autopilot() const;
 
@@ -113,7 +134,11 @@ public:
 private:
   void perform_or_throw(Action action);
   bool restart_with(std::vector<std::filesystem::path> patches);
+  void begin_practice(bool keeps_records);
+  void practise(Action action);
+  void report_training();
   void load_slot();
+  void skip_self_test();
   void say_loaded(const std::string& what);
   void choose_outputs();
   base::Image screenshot();
@@ -128,6 +153,10 @@ private:
   std::optional<SetStorage> storage_;
   std::optional<host::RunFiles> run_;
   std::optional<session::LiveInput> live_input_;
+  std::optional<practice::Coach> coach_;
+  std::optional<practice::Scorer> scorer_;
+  std::optional<RecordFiles> record_files_;
+  u64 searches_ = 0; ///< The seed of the next.
   std::function<void()> replacing_ = [] {};
   bool first_start_;
   bool overlay_shown_ = false;

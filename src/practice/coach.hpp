@@ -38,6 +38,7 @@ public:
 
   /// How many frames to run in the time of one. After a retry in training it waits a moment.
   unsigned frames_due();
+  bool waits() const { return frames_to_wait_ > 0; }
 
   /// The session's clean mode, which also ends slow motion and training.
   void set_clean_mode(bool on);

@@ -119,7 +119,7 @@ void draw_training(overlay::DisplayList& list, const Trainer& trainer) {
   painter.text({3, top + 6},
                fmt::format("Turn {} of {}: {}", next + 1, pattern.turns.size(), name_of(direction)),
                style::medium_text, style::bright);
-  painter.text({221, top + 6}, slip ? "off the route" : advice, style::medium_text, colour,
+  painter.text({221, top + 6}, slip ? describe(*slip) : advice, style::medium_text, colour,
                overlay::Align::Right);
 }
 

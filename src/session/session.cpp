@@ -224,9 +224,9 @@ base::Bytes Session::save_replay(Tick from) const {
   return history::encode_replay(timeline_.replay(from), label());
 }
 
-void Session::load_state(std::span<const u8> file) {
-  load_state(decode_for_set(
-      [&](const board::Machine& own) { return history::decode_state(file, own, label()); }));
+history::SavedState Session::read_state(std::span<const u8> file) const {
+  return decode_for_set(
+      [&](const board::Machine& own) { return history::decode_state(file, own, label()); });
 }
 
 void Session::load_state(const history::SavedState& saved) {

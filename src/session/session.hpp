@@ -160,7 +160,8 @@ public:
 
   history::SetLabel label() const;
   base::Bytes save_state() const;
-  void load_state(std::span<const u8> file);
+  history::SavedState read_state(std::span<const u8> file) const;
+  void load_state(std::span<const u8> file) { load_state(read_state(file)); }
 
   /// Goes to a state of these ROMs, with no past.
   void load_state(const history::SavedState& saved);

@@ -43,6 +43,6 @@ private:
 };
 
 /// Says along the bottom what is out of the ordinary, such as a pause or a recording.
-void draw_badges(const Fonts& fonts, const std::vector<std::string>& badges, float centre);
+void draw_badges(const Fonts& fonts, const std::vector<std::string>& badges, float centre, float raised_by);
 
 } // namespace waka::desktop

@@ -1,5 +1,6 @@
 #include "desktop/input/input_names.hpp"
 #include "desktop/menu/pages.hpp"
+#include "play/storage/dates.hpp"
 
 #include <fmt/core.h>
 
@@ -45,6 +46,7 @@ Page Pages::main() {
             return Rows{
                 {.label = "Resume", .activate = [this] { menu_.close(); }},
                 link("Open a set", &Pages::sets, "Or drop one on the window."),
+                link("Practice", &Pages::practice_page, "Levels, slow motion, patterns and records."),
                 link("States and replays", &Pages::states),
                 link("Ghosts and autopilot", &Pages::ghosts, "See why each ghost turns."),
                 link("DIP switches", &Pages::switches),
@@ -76,8 +78,7 @@ Page Pages::switches() {
 Page Pages::states() {
   return {"States and replays", [this] {
             play::SetStorage& storage = frontend_.storage();
-            std::error_code unreadable;
-            const bool used = exists(storage.slot(frontend_.slot()), unreadable);
+            const auto date = play::date_of(storage.slot(frontend_.slot()));
             const auto browse = [this, &storage] {
               std::error_code missing;
               const bool any = is_directory(storage.replay_folder(), missing);
@@ -89,10 +90,11 @@ Page Pages::states() {
             };
             return Rows{
                 {.label = "Slot",
-                 .value = fmt::format("{}{}", frontend_.slot(), used ? "" : " (empty)"),
+                 .value = fmt::format("{} ({})", frontend_.slot(), date.value_or("empty")),
                  .adjust = [this](int step) { frontend_.move_slot(step); }},
                 command(Action::SaveState, "Save to the slot"),
                 command(Action::LoadState, "Load from the slot"),
+                command(Action::UndoLoad, "Undo the last load"),
                 command(Action::Record, storage.recording() ? "Stop recording" : "Start recording"),
                 {.label = "Save a replay of everything so far",
                  .help = "From power-on, or from the state that was loaded last.",
@@ -104,7 +106,7 @@ Page Pages::states() {
                 resumer("Resume the last game"),
                 number("Run-ahead", &Settings::run_ahead, play::run_ahead_range, 1, "",
                        "Shows the picture this many frames early, to hide the game's own lag.")};
-          }};
+          }, [this] { return frontend_.storage().slot_picture(frontend_.slot()); }};
 }
 
 Page Pages::ghosts() {

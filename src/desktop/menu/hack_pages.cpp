@@ -5,13 +5,14 @@
 namespace waka::desktop {
 namespace {
 
-Row cheat_row(session::Session& session, const game::Cheat& cheat) {
+Row cheat_row(play::Frontend& frontend, const game::Cheat& cheat) {
+  session::Session& session = frontend.session();
   const bool on = session.cheats().is_on(cheat.name);
   return {.label = cheat.title,
           .value = on_or_off(on),
           .help = "A game with a cheat sets no high score.",
-          .adjust = [&session, name = cheat.name, on](int) {
-            session.cheats().set(session, name, !on);
+          .adjust = [&frontend, &session, name = cheat.name, on](int) {
+            frontend.notices().attempt([&] { session.cheats().set(session, name, !on); });
           }};
 }
 
@@ -22,7 +23,7 @@ Page Pages::hacks() {
       "Cheats and patches", [this] {
         Rows rows;
         for (const game::Cheat& cheat : session::Cheats::offered(frontend_.session())) {
-          rows.push_back(cheat_row(frontend_.session(), cheat));
+          rows.push_back(cheat_row(frontend_, cheat));
         }
         const auto& patches = frontend_.machine_options().patches;
         const std::filesystem::path near =

@@ -129,6 +129,7 @@ void Menu::call(std::function<void()> handler) {
 
 void Menu::refresh() {
   rows_ = is_open() ? page().rows() : Rows{};
+  picture_ = is_open() && page().picture ? page().picture() : std::nullopt;
   if (is_open()) {
     page().selected = std::min(page().selected, rows_.size() - 1);
   }

@@ -1,6 +1,7 @@
 // A stack of lists that works the same by keyboard, pad and mouse. menu_view.hpp draws it.
 #pragma once
 
+#include "base/image.hpp"
 #include "play/input/input_router.hpp"
 
 #include <functional>
@@ -25,6 +26,7 @@ using Rows = std::vector<Row>;
 struct Page {
   std::string title;
   std::function<Rows()> rows; ///< Called again after every change. Never gives none.
+  std::function<std::optional<base::Image>()> picture{}; ///< Likewise, for above the rows.
   std::size_t selected = 0;
   std::size_t first_shown = 0;
 };
@@ -52,6 +54,7 @@ public:
 
   Page& page() { return pages_.back(); }
   const Rows& rows() const { return rows_; }
+  const std::optional<base::Image>& picture() const { return picture_; }
 
 private:
   void handle_capture(const play::InputEvent& input);
@@ -61,6 +64,7 @@ private:
 
   std::vector<Page> pages_;
   Rows rows_;
+  std::optional<base::Image> picture_;
   std::function<void(const std::string&)> capture_;
 };
 

@@ -14,6 +14,7 @@ constexpr float menu_padding = 24;
 constexpr float title_height = 60;
 constexpr float row_height = 34;
 constexpr float help_height = 56;
+constexpr float tallest_picture = 228;
 constexpr float arrow_width = 20;
 constexpr std::size_t most_rows_shown = 16;
 
@@ -22,22 +23,24 @@ struct MenuLayout {
   float right;
   float top;
   std::size_t rows_shown;
+  float picture_height;
 
   float row_top(std::size_t place) const {
-    return top + title_height + row_height * static_cast<float>(place);
+    return top + title_height + picture_height + row_height * static_cast<float>(place);
   }
   float help_top() const { return row_top(rows_shown) + 8; }
   float bottom() const { return help_top() + help_height; }
   float inner_width() const { return right - left - 2 * menu_padding; }
 };
 
-MenuLayout lay_out_menu(std::size_t row_count) {
+MenuLayout lay_out_menu(std::size_t row_count, bool has_picture) {
   const ImVec2 room = ImGui::GetIO().DisplaySize;
   const float width = std::min(widest_menu, room.x - 2 * menu_margin);
-  const float spare = room.y - 2 * menu_margin - title_height - help_height;
+  const float picture = has_picture ? std::floor(std::min(tallest_picture, room.y / 3)) : 0;
+  const float spare = room.y - 2 * menu_margin - title_height - picture - help_height;
   const auto fitting = static_cast<std::size_t>(std::max(1.0F, spare / row_height));
   const float left = std::floor((room.x - width) / 2);
-  MenuLayout layout{left, left + width, 0, std::min({row_count, fitting, most_rows_shown})};
+  MenuLayout layout{left, left + width, 0, std::min({row_count, fitting, most_rows_shown}), picture};
   layout.top = std::floor((room.y - layout.bottom()) / 2);
   return layout;
 }
@@ -123,6 +126,17 @@ void paint_frame(Menu& menu, const MenuLayout& layout, const Fonts& fonts) {
   }
 }
 
+/// With none, its empty frame.
+void paint_picture(const MenuLayout& layout, ImTextureID picture) {
+  const float height = layout.picture_height - menu_margin;
+  const ImVec2 corner{std::floor((layout.left + layout.right - height * 3 / 4) / 2), layout.top + title_height};
+  const ImVec2 opposite{corner.x + height * 3 / 4, corner.y + height};
+  if (picture != nullptr) {
+    ImGui::GetForegroundDrawList()->AddImage(picture, corner, opposite);
+  }
+  ImGui::GetForegroundDrawList()->AddRect(corner, opposite, colour::edge);
+}
+
 /// `value_left` is where the value of the selected row begins.
 void follow_mouse(Menu& menu, const MenuLayout& layout, float value_left) {
   const ImGuiIO& io = ImGui::GetIO();
@@ -160,11 +174,14 @@ void follow_mouse(Menu& menu, const MenuLayout& layout, float value_left) {
 
 } // namespace
 
-void show_menu(Menu& menu, const Fonts& fonts) {
+void show_menu(Menu& menu, const Fonts& fonts, ImTextureID picture) {
   Page& page = menu.page();
-  const MenuLayout layout = lay_out_menu(menu.rows().size());
+  const MenuLayout layout = lay_out_menu(menu.rows().size(), page.picture != nullptr);
   scroll_to_selection(page, menu.rows().size(), layout.rows_shown);
   paint_frame(menu, layout, fonts);
+  if (page.picture) {
+    paint_picture(layout, menu.picture() ? picture : nullptr);
+  }
 
   float value_left = 0;
   for (std::size_t place = 0; place < layout.rows_shown; ++place) {

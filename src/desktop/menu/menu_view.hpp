@@ -6,6 +6,6 @@
 namespace waka::desktop {
 
 /// Draws an open menu over everything else, and lets the mouse work it.
-void show_menu(Menu& menu, const Fonts& fonts);
+void show_menu(Menu& menu, const Fonts& fonts, ImTextureID picture);
 
 } // namespace waka::desktop

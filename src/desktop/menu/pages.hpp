@@ -40,6 +40,13 @@ private:
   // hack_pages.cpp
   Page hacks();
 
+  // practice_pages.cpp
+  Page practice_page();
+  Page patterns();
+  Page records();
+  Row level_picker(std::string label, std::string help, void (play::Frontend::*start)(unsigned));
+  Row record_row(const practice::Record& record, std::size_t place);
+
   // settings_pages.cpp
   Page controls();
   Page video();
@@ -54,6 +61,7 @@ private:
   play::Frontend& frontend_;
   Menu& menu_;
   std::function<void(play::Action)> perform_;
+  unsigned level_ = 1;
 };
 
 inline std::string on_or_off(bool on) {

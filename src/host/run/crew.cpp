@@ -114,6 +114,10 @@ void Crew::for_each(std::size_t count, const Job& job) {
   }
 }
 
+Crew::~Crew() {
+  dismiss();
+}
+
 void Crew::dismiss() {
   forget_after_fork();
   if (!shared_) {

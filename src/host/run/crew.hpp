@@ -15,7 +15,7 @@ public:
   explicit Crew(unsigned size);
   Crew(const Crew&) = delete;
   Crew& operator=(const Crew&) = delete;
-  ~Crew() override { dismiss(); }
+  ~Crew() override;
 
   unsigned size() const override { return size_; }
   void for_each(std::size_t count, const Job& job) override;

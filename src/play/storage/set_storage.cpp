@@ -5,6 +5,7 @@
 #include "host/media/png.hpp"
 #include "host/run/saved_files.hpp"
 #include "play/storage/set_folder.hpp"
+#include "practice/pattern/picture.hpp"
 
 #include <fmt/core.h>
 
@@ -92,8 +93,18 @@ fs::path SetStorage::slot(int number) const {
 }
 
 void SetStorage::save_slot(int number) const {
+  session_.refuse_if_clean("states");
   host::create_folder(folder_);
   host::write_file(slot(number), session_.save_game());
+}
+
+std::optional<base::Image> SetStorage::slot_picture(int number) const {
+  try {
+    const base::Bytes file = host::read_file(slot(number));
+    return base::upright_image(session_.read_state(file).machine);
+  } catch (const InputError&) {
+    return std::nullopt; // Loading it says why.
+  }
 }
 
 void SetStorage::keep_game() {
@@ -138,12 +149,20 @@ void SetStorage::save_screenshot(const base::Image& image) const {
   save_numbered(data_ / "screenshots", ".png", host::encode_png(image));
 }
 
-void SetStorage::save_numbered(const fs::path& folder, std::string_view extension,
+void SetStorage::save_pattern(const practice::Pattern& pattern) const {
+  const fs::path replay = save_numbered(data_ / "patterns", ".replay", history::encode_replay(pattern.played().replay(), session_.label()));
+  const fs::path picture = host::unused_path(replay.parent_path(), host::to_utf8(replay.stem()), ".png");
+  host::write_file(picture, host::encode_png(picture_of(pattern)));
+  notices_.say("Saved " + host::to_utf8(picture));
+}
+
+fs::path SetStorage::save_numbered(const fs::path& folder, std::string_view extension,
                                const base::Bytes& contents) const {
   const host::FolderLock lock(folder);
-  const fs::path file = host::unused_path(folder, session_.set().name, extension);
+  fs::path file = host::unused_path(folder, session_.set().name, extension);
   host::write_file(file, contents);
   notices_.say("Saved " + host::to_utf8(file));
+  return file;
 }
 
 void SetStorage::close() {

@@ -3,6 +3,7 @@
 #include "base/image.hpp"
 #include "play/notices.hpp"
 #include "play/storage/set_file.hpp"
+#include "practice/pattern/pattern.hpp"
 #include "session/drivers/high_score.hpp"
 #include "session/session.hpp"
 
@@ -17,6 +18,7 @@ public:
   SetStorage(const SetStorage&) = delete;
   SetStorage& operator=(const SetStorage&) = delete;
 
+  const std::filesystem::path& folder() const { return folder_; }
   const SetFile& file() const { return *file_; }
 
   void set_switch(const game::DipSwitch& dip, const game::DipSwitch::Choice& choice);
@@ -24,6 +26,9 @@ public:
 
   std::filesystem::path slot(int number) const;
   void save_slot(int number) const;
+
+  /// Nothing if it is empty, or cannot be loaded.
+  std::optional<base::Image> slot_picture(int number) const;
 
   /// Saves the game in progress, if it is worth keeping. If the kept game has been resumed and is
   /// over, removes it.
@@ -43,6 +48,9 @@ public:
 
   void save_screenshot(const base::Image& image) const;
 
+  /// As a replay, and a picture of the same name.
+  void save_pattern(const practice::Pattern& pattern) const;
+
   /// Saves what is not saved yet.
   void close();
 
@@ -54,7 +62,7 @@ private:
   void open_files();
   std::filesystem::path kept_game() const { return folder_ / "resume.state"; }
   void save_replay(Tick from);
-  void save_numbered(const std::filesystem::path& folder, std::string_view extension,
+  std::filesystem::path save_numbered(const std::filesystem::path& folder, std::string_view extension,
                      const base::Bytes& contents) const;
 
   session::Session& session_;

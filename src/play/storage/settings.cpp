@@ -113,6 +113,9 @@ std::vector<Field> all_fields(const SettingsFile::InputSpeller& spell = {}) {
       number_field("sound", "volume", &Settings::volume, volume_range),
       number_field("sound", "reserve_ms", &Settings::reserve_ms, reserve_range),
       number_field("play", "run_ahead", &Settings::run_ahead, run_ahead_range),
+      number_field("play", "fast_forward_speed", &Settings::fast_forward, fast_forward_range),
+      flag_field("play", "strip", &Settings::strip),
+      flag_field("play", "skip_self_test", &Settings::skip_self_test),
       list_field("play", "rom_path", &Settings::rom_path),
       number_field("overlay", "dimming", &Settings::dimming, dimming_range),
   };

@@ -32,6 +32,9 @@ struct Settings {
   int reserve_ms = SoundRegulator::default_reserve.count();
 
   int run_ahead = 0;
+  int fast_forward = 6;
+  bool strip = false;
+  bool skip_self_test = false;
   std::vector<std::string> rom_path;
   overlay::Layers layers = overlay::playing_layers();
   int dimming = overlay::default_dimming;
@@ -50,6 +53,7 @@ struct Range {
 inline constexpr Range volume_range{0, 100};
 inline constexpr Range reserve_range{10, 200};
 inline constexpr Range run_ahead_range{0, 2};
+inline constexpr Range fast_forward_range{2, 16};
 inline constexpr Range dimming_range{0, overlay::full_dimming};
 inline constexpr Range interface_range{0, 400};
 

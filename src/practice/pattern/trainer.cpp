@@ -12,6 +12,16 @@ constexpr unsigned frames_to_get_ready = 60;
 
 } // namespace
 
+std::string describe(const Slip& slip) {
+  switch (slip.kind) {
+  case Slip::Kind::Missed: return "missed";
+  case Slip::Kind::Strayed: return "off the route";
+  default:
+    return fmt::format("{} frame{} {}", slip.frames, slip.frames == 1 ? "" : "s",
+                       slip.kind == Slip::Kind::Late ? "late" : "early");
+  }
+}
+
 unsigned Trainer::frames_done() const {
   const u64 done = session_->state().frames_done() - pattern_.start.machine.state().frames_done();
   return static_cast<unsigned>(std::min<u64>(done, pattern_.route.size()));
@@ -87,9 +97,7 @@ std::string Trainer::verdict() const {
   switch (made->kind) {
   case Slip::Kind::Missed: return "You missed " + turn;
   case Slip::Kind::Strayed: return "You left the route before " + turn;
-  default:
-    return fmt::format("You pressed {} {} frame{} {}", turn, made->frames, made->frames == 1 ? "" : "s",
-                       made->kind == Slip::Kind::Late ? "late" : "early");
+  default: return fmt::format("You pressed {} {}", turn, describe(*made));
   }
 }
 

@@ -21,6 +21,9 @@ struct Slip {
   bool operator==(const Slip&) const = default;
 };
 
+/// "3 frames late", "missed" or "off the route"
+std::string describe(const Slip& slip);
+
 /// Compares a player with a pattern, in a session that has loaded the pattern's start. It follows the
 /// game back when that is rewound.
 class Trainer {
