@@ -48,6 +48,7 @@ void Coach::retry() {
 }
 
 void Coach::undo_load() {
+  session_->refuse_if_clean("states");
   if (!before_load_) {
     throw InputError("nothing has been loaded");
   }

@@ -65,7 +65,7 @@ void read_field(Record& record, const base::TomlEntry& entry) {
   } else if (entry.key == "perfect") {
     record.perfect = flag();
   } else if (entry.key == "date") {
-    record.date = base::printable(value_in<std::string>(entry, "text in quotes"));
+    record.date = value_in<std::string>(entry, "text in quotes");
   } else {
     throw InputError("a record has no such key");
   }

@@ -33,6 +33,9 @@ void Session::set_clean_mode(bool on) {
     }
     awaits_clean_game_ = false;
   }
+  if (!on && clean_mode_ && timeline_.standing() == Standing::Clean) {
+    timeline_.set_standing(Standing::Plain);
+  }
   clean_mode_ = on;
 }
 

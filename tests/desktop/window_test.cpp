@@ -2,8 +2,10 @@
 #include "desktop/x_session.hpp"
 #include "history/files.hpp"
 #include "host/files.hpp"
+#include "overlay/style.hpp"
 #include "romset/romset.hpp"
 #include "support/catch.hpp"
+#include "support/environment.hpp"
 #include "support/png.hpp"
 
 #include <algorithm>
@@ -165,6 +167,36 @@ TEST_CASE(
     x.send("sleep 0.5 keyup BackSpace keydown Escape");
     CHECK_THAT(x.wait_for_exit().out, contains("\"frames\":0,"));
   }
+}
+
+TEST_CASE("The practice page picks a level, and one key retries it") {
+  if (!XSession::available()) {
+    SKIP(no_x);
+  }
+  XSession x;
+  x.start({"--json"});
+  x.send("key Tab p Return Left t Return");
+  x.look("practice", shows_menu);
+  x.send("key Home Return p F5 p period keydown Escape");
+  CHECK_THAT(x.wait_for_exit().out, contains("\"level\":256,\"score\":0"));
+  CHECK_THAT(host::read_text_file(x.home / "config/waka/settings.toml"), contains("strip = true"));
+}
+
+TEST_CASE("The trainer stops the game at a missed turn") {
+  if (!XSession::available()) {
+    SKIP(no_x);
+  }
+  XSession x;
+  x.start({"--replay", test::source_path("tests/practice/fixtures/pattern.replay")});
+  x.send("key Tab p Return p p Return t Return");
+  const auto shows = [](u32 rgb) {
+    return [rgb](const Image& window) { return std::ranges::count(window.pixels, rgb) > 50; };
+  };
+  x.look("trainer-missed", shows(overlay::style::danger.rgb));
+  x.send("key F5 p");
+  x.look("trainer", std::not_fn(shows(overlay::style::danger.rgb)));
+  x.send("keydown Escape");
+  CHECK(x.wait_for_exit().status == 0);
 }
 
 TEST_CASE("One key shows the overlay in a wider window, and hides it again") {

@@ -25,21 +25,6 @@ struct Rig {
   Episode episode;
 };
 
-TEST_CASE("points are counted across the wrap of a score, and never for a fall") {
-  CHECK(points_between(120, 330) == 210);
-  CHECK(points_between(999'990, 0) == 10);
-  CHECK(points_between(999'000, 600) == 1600);
-  CHECK(points_between(990, 900) == 0);
-  CHECK(points_between(50, 50) == 0);
-
-  const game::ScoreFormat word{.binary = true, .bytes = 2};
-  CHECK(points_between(65'530, 4, word) == 10);
-  CHECK(points_between(0x1FF, 0x100, word) == 0);
-  const game::ScoreFormat widest{.binary = true, .bytes = 4};
-  CHECK(points_between(10, 2'000'010, widest) == 2'000'000);
-  CHECK(points_between(0xFFFF'FFFF, 9, widest) == 10);
-}
-
 TEST_CASE("a step is rewarded across the wrap") {
   Rig rig({});
   Progress near_wrap = rig.episode.progress();

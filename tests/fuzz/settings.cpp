@@ -2,10 +2,12 @@
 #include "play/storage/settings.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "fuzz/target.hpp"
 #include "game/profile/profiles.hpp"
 #include "play/storage/recent_sets.hpp"
 #include "play/storage/set_file.hpp"
+#include "practice/records.hpp"
 
 namespace waka::fuzz {
 namespace {
@@ -62,11 +64,24 @@ Seeds recent_set_seeds() {
   return {"[recent]\n0 = [ 'Glimmer', '', '' ]\n1 = [ \"Other\", \"/roms/a.zip\", \"a\" ]\n"};
 }
 
+void fuzz_records(std::string_view input) {
+  const std::string text = practice::Records(base::decode_text(base::bytes_of(input)), "records.toml").text();
+  practice::Records saved(text, "records.toml");
+  require(saved.text() == text, "saved records read back");
+  saved.add({.points = 100, .name = "game-0"});
+}
+
+Seeds record_seeds() {
+  return {"[records]\nversion = 1\n[game-1]\ndate = 'today'\npoints = 5\nclean = true\n"
+          "[level-2]\nlevel = 3\nswitches = 201\nhalf = 20\nframes = 40\n"};
+}
+
 } // namespace
 
 std::vector<Target> settings_targets() {
   return {{"settings", fuzz_settings, settings_seeds},
           {"set-file", fuzz_set_file, set_file_seeds},
+          {"records", fuzz_records, record_seeds},
           {"recent-sets", fuzz_recent_sets, recent_set_seeds}};
 }
 

@@ -15,6 +15,23 @@ Profile profile_with_format(const std::string& format, const std::string& score 
 
 } // namespace
 
+TEST_CASE("points are counted across the wrap of a score, and never for a fall") {
+  const ScoreFormat usual;
+  CHECK(usual.points_between(120, 330) == 210);
+  CHECK(usual.points_between(999'990, 0) == 10);
+  CHECK(usual.points_between(999'000, 600) == 1600);
+  CHECK(usual.points_between(990, 900) == 0);
+  CHECK(usual.points_between(50, 50) == 0);
+  CHECK(usual.change(10, 999'990) == -20);
+
+  const ScoreFormat word{.binary = true, .bytes = 2};
+  CHECK(word.points_between(65'530, 4) == 10);
+  CHECK(word.points_between(0x1FF, 0x100) == 0);
+  const ScoreFormat widest{.binary = true, .bytes = 4};
+  CHECK(widest.points_between(10, 2'000'010) == 2'000'000);
+  CHECK(widest.points_between(0xFFFF'FFFF, 9) == 10);
+}
+
 TEST_CASE("a score is read and written in each format") {
   const auto [format, bytes, points, highest] = GENERATE(table<std::string, base::Bytes, u32, u32>({
       {"", {0x56, 0x34, 0x12}, 123'456, 999'999},

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "desktop/menu/pages.hpp"
 #include "game/state/start.hpp"
 #include "practice/timing.hpp"
@@ -121,7 +122,7 @@ Row Pages::record_row(const Record& record, std::size_t place) {
   return {.label = record.kind == Record::Kind::Game
                        ? fmt::format("{}.  {}, level {}", place, record.points, record.level)
                        : fmt::format("Level {}:  {}", record.level, practice::clock_text(record.frames())),
-          .value = fmt::format("{}{}{}", record.perfect ? "perfect, " : "", record.clean ? "clean, " : "", record.date),
+          .value = fmt::format("{}{}{}", record.perfect ? "perfect, " : "", record.clean ? "clean, " : "", base::printable(record.date)),
           .help = "Enter plays its replay.",
           .activate = [this, replay = frontend_.record_files().replay_of(record)] {
             if (frontend_.open_file(replay)) {

@@ -14,12 +14,12 @@ using pilot::neighbour;
 constexpr unsigned longest_lap = 10'900;
 
 // The weights were found by trial.
-#define W(n,d) (getenv(n)?atoi(getenv(n)):d)
-const int cost_of_dot = 40;
-const int cost_of_turn = W("TURN",60);
-const int cost_of_patch = W("PATCH",120); ///< Dots that are left apart need a visit of their own.
-const int cost_of_tile = W("TILE",8);
-const int cost_of_fruit = 2000;
+constexpr int cost_of_dot = 40;
+constexpr int cost_of_turn = 60;
+constexpr int cost_of_patch = 120; ///< Dots that are left apart need a visit of their own.
+constexpr int cost_of_tile = 8;
+constexpr int cost_of_crowding = 20;
+constexpr int cost_of_fruit = 2000;
 
 /// Whether to press for a turning on this side now, two tiles before it, or one if it was not safe to
 /// press any sooner.
@@ -44,7 +44,7 @@ Lap::Lap(const game::Profile& profile, const board::State& start)
 }
 
 int Lap::crowding() const {
-  return W("CROWD",20);
+  return cost_of_crowding;
 }
 
 unsigned Lap::moves(const pilot::Line& line, const game::Reading& reading) const {

@@ -12,7 +12,7 @@
 namespace waka::practice {
 namespace {
 
-const std::size_t first_width = getenv("WIDTH")?atoi(getenv("WIDTH")):160;
+constexpr std::size_t first_width = 160;
 constexpr unsigned most_attempts = 5;
 
 } // namespace
