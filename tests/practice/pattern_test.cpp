@@ -28,7 +28,7 @@ TEST_CASE_METHOD(ShellFolder, "A pattern that is found clears its level with no 
     CHECK(turn.leeway() >= 4);
   }
   CHECK(plays_the_same(*session.profile(), pattern, pressed_at_random(pattern, 1234)));
-  CHECK(test::decode_png(host::read_file(*this / "p.png")).width > 3 * 3 * 224);
+  CHECK(test::read_png(*this / "p.png").width > 3 * 3 * 224);
 }
 
 TEST_CASE_METHOD(Pupil, "A turn's leeway is exactly the frames in which it may be pressed") {
