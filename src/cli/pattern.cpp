@@ -28,9 +28,10 @@ struct PatternOptions {
 
 practice::Pattern search_for_pattern(const PatternOptions& options, session::Session& session) {
   session.configure(options.machine.settings_for(session));
-  practice::PatternSearch search(
-      session, static_cast<unsigned>(options.level.value_or(1)), options.seed.value_or(0),
-      std::make_shared<host::Crew>(static_cast<unsigned>(options.threads.value_or(host::core_count()))));
+  practice::PatternSearch search(session, static_cast<unsigned>(options.level.value_or(1)),
+                                 options.seed.value_or(0),
+                                 std::make_shared<host::Crew>(static_cast<unsigned>(
+                                     options.threads.value_or(host::core_count()))));
   for (host::ProgressLine progress;;) {
     if (std::optional<practice::Pattern> found = search.think()) {
       return std::move(*found);
@@ -102,7 +103,8 @@ ExitStatus make_pattern(const PatternOptions& options) {
 
 void add_pattern_command(Command program) {
   const auto options = std::make_shared<PatternOptions>();
-  Command pattern = program.subcommand("pattern", "Find a way through a level that a person can play");
+  Command pattern =
+      program.subcommand("pattern", "Find a way through a level that a person can play");
   declare_options(pattern, options->machine);
   pattern.option("--level", options->level, "N", "Which level; the first unless given")
       .between(1, game::last_level);
@@ -111,7 +113,8 @@ void add_pattern_command(Command program) {
       .between(1, 1024);
   pattern.option("--replay", options->replay, "FILE", "Take the pattern from a replay instead");
   pattern.option("--picture", options->picture, "FILE.png", "Save the numbered route");
-  pattern.option("--record", options->record, "FILE", "Save it as a replay, to watch or to train on");
+  pattern.option("--record", options->record, "FILE",
+                 "Save it as a replay, to watch or to train on");
   pattern.action([options] { return make_pattern(*options); });
 }
 

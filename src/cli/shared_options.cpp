@@ -58,9 +58,13 @@ void declare_options(Command command, host::RunOptions& options) {
   command.option("--seed", options.seed, "N", "Which game the autopilot plays (default 0)");
   command.option("--until-level", options.until_level, "N", "Stop the autopilot as level N begins")
       .between(1, game::last_level);
-  command.option("--budget", options.budget, "N", "Million frames that perfect may try for one energizer (default 30)")
+  command
+      .option("--budget", options.budget, "N",
+              "Million frames that perfect may try for one energizer (default 30)")
       .between(0, 1'000'000);
-  command.option("--threads", options.threads, "N", "How many perfect searches on (default: all cores)")
+  command
+      .option("--threads", options.threads, "N",
+              "How many perfect searches on (default: all cores)")
       .between(1, 1024);
   command.option("--decisions", options.decisions, "FILE",
                  "Save each ghost's decisions, one JSON line each");

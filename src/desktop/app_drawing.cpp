@@ -8,7 +8,8 @@ namespace waka::desktop {
 namespace {
 
 const char* replay_badge(history::Standing standing) {
-  return std::array{"Replay", "Replay of an assisted game", "Replay of a clean game"}.at(static_cast<std::size_t>(standing));
+  return std::array{"Replay", "Replay of an assisted game", "Replay of a clean game"}.at(
+      static_cast<std::size_t>(standing));
 }
 
 } // namespace
@@ -23,7 +24,8 @@ void App::draw() {
   if (menu_.is_open()) {
     draw_picture(*ImGui::GetBackgroundDrawList(), {0, 0}, ImGui::GetIO().DisplaySize);
     if (const auto& picture = menu_.picture()) {
-      menu_picture_.resize(window_.renderer(), {static_cast<int>(picture->width), static_cast<int>(picture->height)});
+      menu_picture_.resize(window_.renderer(),
+                           {static_cast<int>(picture->width), static_cast<int>(picture->height)});
       menu_picture_.upload(picture->pixels.data());
     }
     show_menu(menu_, fonts, menu_picture_.get());

@@ -85,8 +85,9 @@ game::Status Episode::run_frame(Action action, board::Machine& machine) {
 
 void Episode::reset(std::optional<u64> seed, board::Machine& scratch) {
   const game::Profile& profile = *set_->profile;
-  progress_ = {
-      .identity = set_->identity, .start = start_, .dice = seed ? base::Dice{*seed} : progress_.dice};
+  progress_ = {.identity = set_->identity,
+               .start = start_,
+               .dice = seed ? base::Dice{*seed} : progress_.dice};
   lend(scratch, *start_, false);
   const game::Status first = run_frame(Action::None, scratch); // So that there is a picture.
   progress_.log.add(Action::None);

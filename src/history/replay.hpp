@@ -22,9 +22,11 @@ struct SavedState {
   std::vector<Event> amendments{}; ///< The patches and the standing that are in force.
 
   void set_standing(Standing standing) {
-    std::erase_if(amendments, [](const Event& event) { return event.kind == Event::Kind::Standing; });
+    std::erase_if(amendments,
+                  [](const Event& event) { return event.kind == Event::Kind::Standing; });
     if (standing != Standing::Plain) {
-      amendments.push_back({machine.state().now(), Event::Kind::Standing, 0, static_cast<u16>(standing)});
+      amendments.push_back(
+          {machine.state().now(), Event::Kind::Standing, 0, static_cast<u16>(standing)});
     }
   }
 };

@@ -31,11 +31,13 @@ std::vector<std::string> method_names() {
 }
 
 std::optional<Method> method_named(std::string_view name) {
-  const auto found = std::ranges::find_if(methods, [&](Method one) { return name_of(one) == name; });
+  const auto found =
+      std::ranges::find_if(methods, [&](Method one) { return name_of(one) == name; });
   return found == methods.end() ? std::nullopt : std::optional(*found);
 }
 
-Pilot::Pilot(Method method, std::shared_ptr<const game::Profile> profile, u64 seed, Pace pace, const Effort& effort)
+Pilot::Pilot(Method method, std::shared_ptr<const game::Profile> profile, u64 seed, Pace pace,
+             const Effort& effort)
     : method_(method), profile_(std::move(profile)), reflex_(folded(seed)) {
   if (method == Method::Search) {
     search_ = std::make_unique<Search>(profile_, folded(seed),

@@ -268,7 +268,8 @@ void Frontend::show_overlay(bool on) {
   if (on && lack) {
     notices_.complain(std::string(*lack));
   }
-  overlay_shown_ = on && !lack && notices_.attempt([&] { session_->refuse_if_clean("the overlay"); });
+  overlay_shown_ =
+      on && !lack && notices_.attempt([&] { session_->refuse_if_clean("the overlay"); });
 }
 
 void Frontend::toggle_layer(overlay::Layer layer) {
@@ -297,7 +298,8 @@ void Frontend::choose_outputs() {
 }
 
 std::optional<overlay::DisplayList> Frontend::annotations() {
-  auto list = overlay_shown_ ? overlay::draw(*session_, layers(), {.dimming = dimming()}) : std::nullopt;
+  auto list =
+      overlay_shown_ ? overlay::draw(*session_, layers(), {.dimming = dimming()}) : std::nullopt;
   if (!list && (settings_.strip || coach_->trainer())) {
     list = {.bounds = {0, 0, video::upright_width, video::upright_height}};
   }

@@ -59,7 +59,8 @@ public:
   /// Whether the key for rewind is down, and may be used.
   bool rewinding() const { return inputs_.holds(Action::Rewind) && !session_->clean_mode(); }
 
-  /// How many frames to run in the time of one: more in fast-forward, and at times none in slow motion.
+  /// How many frames to run in the time of one: more in fast-forward, and at times none in slow
+  /// motion.
   unsigned frames_due();
 
   /// Gives a search, a pilot's or for a pattern, most of a frame's time. Until this returns false,

@@ -28,8 +28,9 @@ void Frontend::begin_practice(bool keeps_records) {
 /// The debugger's `reload` can move the session to another set's folder.
 RecordFiles& Frontend::record_files() {
   const std::filesystem::path folder = storage_->folder() / "records";
-  return record_files_ && record_files_->folder() == folder ? *record_files_
-                                                            : record_files_.emplace(folder, notices_);
+  return record_files_ && record_files_->folder() == folder
+             ? *record_files_
+             : record_files_.emplace(folder, notices_);
 }
 
 void Frontend::practise(Action action) {
@@ -41,7 +42,8 @@ void Frontend::practise(Action action) {
     break;
   case Action::Mark:
     coach_->mark();
-    notices_.say(fmt::format("Marked. {} returns here", settings_.bindings.first_input(Action::Retry)));
+    notices_.say(
+        fmt::format("Marked. {} returns here", settings_.bindings.first_input(Action::Retry)));
     break;
   case Action::Retry:
     coach_->retry();
@@ -50,8 +52,12 @@ void Frontend::practise(Action action) {
     break;
   case Action::Slower: coach_->change_speed(-1); break;
   case Action::Faster: coach_->change_speed(1); break;
-  case Action::SeekBack: coach_->seek_in_replay(history::frames_before(now, frames_to_a_seek)); break;
-  case Action::SeekForward: coach_->seek_in_replay(now + board::end_of_frame(frames_to_a_seek)); break;
+  case Action::SeekBack:
+    coach_->seek_in_replay(history::frames_before(now, frames_to_a_seek));
+    break;
+  case Action::SeekForward:
+    coach_->seek_in_replay(now + board::end_of_frame(frames_to_a_seek));
+    break;
   default: break;
   }
 }
@@ -114,7 +120,8 @@ void Frontend::report_training() {
     return;
   }
   const practice::Trainer& trainer = *coach_->trainer();
-  notices_.say(fmt::format("{}. {} {}", trainer.verdict(), settings_.bindings.first_input(Action::Retry),
+  notices_.say(fmt::format("{}. {} {}", trainer.verdict(),
+                           settings_.bindings.first_input(Action::Retry),
                            trainer.slip() ? "goes back to just before it" : "starts it again"));
   paused_ = paused_ || trainer.slip();
 }

@@ -42,8 +42,9 @@ void compare(Strip& strip, const game::Splits& splits, const Record& best) {
 Strip strip_of(const session::Session& session, const Scorer& scorer, const Records& records) {
   namespace control = board::control;
   const board::Controls held = session.state().controls;
-  Strip strip{.stick = static_cast<board::Controls>(
-                  (held | (held & control::stick2) / (control::up2 / control::up)) & control::stick)};
+  Strip strip{
+      .stick = static_cast<board::Controls>(
+          (held | (held & control::stick2) / (control::up2 / control::up)) & control::stick)};
   const std::optional<game::LevelTally> tally = scorer.levels().present();
   if (!tally) {
     strip.timer = session.profile() ? "No level in play" : "No profile";
@@ -58,7 +59,8 @@ Strip strip_of(const session::Session& session, const Scorer& scorer, const Reco
   } else if (session.profile()->points) {
     strip.verdict = tally->cleared() ? "Perfect" : "Perfect so far";
   }
-  if (const auto best = records.best_time(scorer.league(), tally->level()); best && tally->whole()) {
+  if (const auto best = records.best_time(scorer.league(), tally->level());
+      best && tally->whole()) {
     compare(strip, tally->splits(), *best);
   }
   return strip;
@@ -100,9 +102,11 @@ void draw_training(overlay::DisplayList& list, const Trainer& trainer) {
   painter.outline(overlay::circle(shadow, 8.5F), 0.9F, style::bright.faded(0.8F));
   painter.spare({shadow, 8.5F});
   const auto ahead = [&](unsigned frames) { return std::min(now + frames, last); };
-  painter.route(route_points(pattern, ahead(frames_of_route_shown / 2), ahead(frames_of_route_shown), 2.5F),
-                1, style::bright.faded(0.4F));
-  painter.route(route_points(pattern, now, ahead(frames_of_route_shown / 2), 2.5F), 1.4F, style::bright);
+  painter.route(
+      route_points(pattern, ahead(frames_of_route_shown / 2), ahead(frames_of_route_shown), 2.5F),
+      1, style::bright.faded(0.4F));
+  painter.route(route_points(pattern, now, ahead(frames_of_route_shown / 2), 2.5F), 1.4F,
+                style::bright);
   painter.spare_nothing();
 
   if (next == pattern.turns.size()) {
@@ -114,7 +118,8 @@ void draw_training(overlay::DisplayList& list, const Trainer& trainer) {
   const game::Direction direction = as_shown(turn.direction, flipped);
   const Point corner = overlay::middle_of(turn.tile, flipped);
   const overlay::Colour colour = slip ? style::danger : may_press ? style::calm : style::notice;
-  painter.arrow_head(corner + overlay::way_of(direction) * 13, overlay::way_of(direction), 8, colour);
+  painter.arrow_head(corner + overlay::way_of(direction) * 13, overlay::way_of(direction), 8,
+                     colour);
   const char* advice = turn.needs_timing() ? "to the frame" : may_press ? "press now" : "wait";
   painter.text({3, top + 6},
                fmt::format("Turn {} of {}: {}", next + 1, pattern.turns.size(), name_of(direction)),

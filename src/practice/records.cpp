@@ -28,7 +28,8 @@ template <class Value> Value value_in(const base::TomlEntry& entry, const char* 
 }
 
 template <class Number>
-void read_number(Number& number, const base::TomlEntry& entry, u64 most = std::numeric_limits<int>::max()) {
+void read_number(Number& number, const base::TomlEntry& entry,
+                 u64 most = std::numeric_limits<int>::max()) {
   const auto value = value_in<std::int64_t>(entry, "a whole number");
   if (value < 0 || static_cast<u64>(value) > most) {
     throw InputError("use a number from 0 to " + std::to_string(most));
@@ -129,7 +130,8 @@ std::vector<Record> Records::table(Record::Kind kind, League league) const {
 }
 
 std::optional<Record> Records::best_time(League league, unsigned level) const {
-  const std::vector<Record> times = rivals_of({.kind = Record::Kind::Level, .league = league, .level = level});
+  const std::vector<Record> times =
+      rivals_of({.kind = Record::Kind::Level, .league = league, .level = level});
   return times.empty() ? std::nullopt : std::optional(times.front());
 }
 
@@ -143,7 +145,8 @@ std::vector<Record> Records::rivals_of(const Record& record) const {
 
 std::optional<std::size_t> Records::place_for(const Record& record) const {
   const std::vector<Record> rivals = rivals_of(record);
-  const auto ahead = static_cast<std::size_t>(std::ranges::upper_bound(rivals, record, is_better) - rivals.begin());
+  const auto ahead = static_cast<std::size_t>(std::ranges::upper_bound(rivals, record, is_better) -
+                                              rivals.begin());
   return ahead < places_for(record.kind) ? std::optional(ahead + 1) : std::nullopt;
 }
 

@@ -50,13 +50,15 @@ void Scorer::frame_ended(const board::State& state) {
   }
   game_->by_hand = game_->by_hand && session_->pilot() == nullptr && !session_->replaying();
   std::optional<Player>& player = game_->players.at(status.turn);
-  if (!status.in_play() && status.stage != game::Stage::Dying && status.stage != game::Stage::Cleared) {
+  if (!status.in_play() && status.stage != game::Stage::Dying &&
+      status.stage != game::Stage::Cleared) {
     return; // Between lives a program may lend its variables to the other player.
   }
   if (!player) {
     player = {.score = status.score, .points = status.score};
   }
-  player->points += profile->score_format.change(std::exchange(player->score, status.score), status.score);
+  player->points +=
+      profile->score_format.change(std::exchange(player->score, status.score), status.score);
   if (status.in_play() && player->level != status.level) {
     // After a rewind into an earlier level, its start is no longer known.
     player->level_began = status.level > player->level

@@ -9,7 +9,8 @@
 namespace waka::practice {
 
 std::string clock_text(u64 frames) {
-  const auto hundredths = std::llround(100 * static_cast<double>(frames) / board::frames_per_second);
+  const auto hundredths =
+      std::llround(100 * static_cast<double>(frames) / board::frames_per_second);
   return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 

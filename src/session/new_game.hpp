@@ -7,8 +7,8 @@ namespace waka::session {
 /// Runs frames for as long as `more` says. Returns false if it still did after `most_frames`.
 bool play_while(Session& session, u64 most_frames, const std::function<bool()>& more);
 
-/// After power-on or a reset, runs until the program's self-test is over. Does nothing if no profile
-/// says when that is.
+/// After power-on or a reset, runs until the program's self-test is over. Does nothing if no
+/// profile says when that is.
 void skip_self_test(Session& session);
 
 // These need a profile. Each dismisses the pilot, and throws an `InputError` if it gets nowhere.

@@ -139,8 +139,8 @@ public:
   /// driver that `assists`, the rack test or a later start level has had a part in it.
   bool assisted() const;
 
-  /// Refuses rewind, states, replays, pilots, cheats and a choice of level, and gives each game that
-  /// begins from now on the standing `Clean`.
+  /// Refuses rewind, states, replays, pilots, cheats and a choice of level, and gives each game
+  /// that begins from now on the standing `Clean`.
   void set_clean_mode(bool on);
   bool clean_mode() const { return clean_mode_; }
 

@@ -65,7 +65,8 @@ Seeds recent_set_seeds() {
 }
 
 void fuzz_records(std::string_view input) {
-  const std::string text = practice::Records(base::decode_text(base::bytes_of(input)), "records.toml").text();
+  const std::string text =
+      practice::Records(base::decode_text(base::bytes_of(input)), "records.toml").text();
   practice::Records saved(text, "records.toml");
   require(saved.text() == text, "saved records read back");
   saved.add({.points = 100, .name = "game-0"});

@@ -46,7 +46,8 @@ TEST_CASE_METHOD(PerfectGame, "perfect takes every point of level 1, and its rep
 TEST_CASE_METHOD(PerfectGame, "perfect plays the same game on any number of threads") {
   const std::string game = "--autopilot perfect --start-level 21 --until-level 22 ";
   const auto played = run(game + "--threads 1 --record one.replay");
-  CHECK(played["levels"][0]["points"] == worth_of_level(*glimmer_profile()->points, 21, 240, false));
+  CHECK(played["levels"][0]["points"] ==
+        worth_of_level(*glimmer_profile()->points, 21, 240, false));
   run(game + "--threads 3 --record three.replay");
   CHECK(host::read_file(*this / "one.replay") == host::read_file(*this / "three.replay"));
   CHECK(run(game + "--seed 1")["frames"] != played["frames"]);
@@ -87,7 +88,8 @@ TEST_CASE("the original's profile adds up to the known totals of a perfect game"
   const game::Points points = game::built_in_profile("pacman").points.value();
   std::vector<u32> totals{0};
   for (unsigned level = 1; level < points.kill_screen.level; ++level) {
-    totals.push_back(totals.back() + worth_of_level(points, level, 244, level <= 16 || level == 18));
+    totals.push_back(totals.back() +
+                     worth_of_level(points, level, 244, level <= 16 || level == 18));
   }
   CHECK(totals[1] == 14'800);
   CHECK(totals[20] == 365'600);

@@ -103,8 +103,9 @@ TEST_CASE_METHOD(Pupil, "Clean mode refuses each kind of help") {
   run(5);
   const board::State before = session().state();
   told();
-  for (const Action action : {Action::Rewind, Action::SaveState, Action::LoadState, Action::UndoLoad, Action::Mark, Action::Retry,
-                              Action::FrameAdvance, Action::Overlay, Action::Autopilot, Action::Slower}) {
+  for (const Action action :
+       {Action::Rewind, Action::SaveState, Action::LoadState, Action::UndoLoad, Action::Mark,
+        Action::Retry, Action::FrameAdvance, Action::Overlay, Action::Autopilot, Action::Slower}) {
     CAPTURE(play::info(action).name);
     frontend->perform(action);
     CHECK_THAT(told(), contains("clean mode locks"));
@@ -115,7 +116,8 @@ TEST_CASE_METHOD(Pupil, "Clean mode refuses each kind of help") {
   CHECK(session().state() == before);
 }
 
-TEST_CASE_METHOD(Pupil, "Only a game that is wholly in clean mode is clean, and its replay shows it") {
+TEST_CASE_METHOD(Pupil,
+                 "Only a game that is wholly in clean mode is clean, and its replay shows it") {
   using history::Standing;
   const auto standing = [&] { return session().timeline().standing(); };
   score_a_little();
@@ -171,7 +173,8 @@ TEST_CASE_METHOD(Pupil, "The strip has the time, the split against the best, and
   CHECK(strip().split.empty()); // An assisted level is not compared with an unassisted one.
   const Strip assisted = strip_of(session(), frontend->scorer(), [&] {
     Records own;
-    own.add({Record::Kind::Level, frontend->scorer().league(), false, 1, 0, pattern().tally.splits()});
+    own.add(
+        {Record::Kind::Level, frontend->scorer().league(), false, 1, 0, pattern().tally.splits()});
     return own;
   }());
   CHECK(assisted.split == gap_text(gap) + " at 1/4, best 0:48.49");

@@ -57,10 +57,14 @@ TEST_CASE_METHOD(ShellFolder, "Any level of a replay is a pattern, unless it had
   CHECK_THAT(second.out, contains("Level 2: ") && contains("to the frame"));
   CHECK_THAT(shell(waka + "pattern --replay a.replay --level 9").err,
              contains("a.replay: level 9 is not played in it"));
-  CHECK_THAT(shell(waka + "pattern --replay a.replay --picture a.replay").err, contains("--replay"));
+  CHECK_THAT(shell(waka + "pattern --replay a.replay --picture a.replay").err,
+             contains("--replay"));
   CHECK_THAT(shell(waka + "pattern --level 256").err, contains("cannot be cleared"));
-  REQUIRE(shell(waka + "run --start-level 1 --cheat no-collisions --frames 3000 --record b.replay").status == 0);
-  CHECK_THAT(shell(waka + "pattern --replay b.replay").out + shell(waka + "pattern --replay b.replay").err, contains("XXX"));
+  REQUIRE(shell(waka + "run --start-level 1 --cheat no-collisions --frames 3000 --record b.replay")
+              .status == 0);
+  CHECK_THAT(shell(waka + "pattern --replay b.replay").out +
+                 shell(waka + "pattern --replay b.replay").err,
+             contains("XXX"));
 }
 
 struct Trainee : Pupil {
@@ -89,7 +93,8 @@ TEST_CASE_METHOD(Trainee, "The trainer says where a turn came late, and goes bac
   play_pattern(0, 8, turn.due + late);
   CHECK(frontend->paused());
   CHECK(trainer().slip() == Slip{Slip::Kind::Late, 8, late});
-  CHECK_THAT(told(), contains("turn 9 (up, at column 22, row 27) " + std::to_string(late) + " frame"));
+  CHECK_THAT(told(),
+             contains("turn 9 (up, at column 22, row 27) " + std::to_string(late) + " frame"));
 
   frontend->perform(play::Action::Retry);
   CHECK_FALSE(trainer().slip());

@@ -23,13 +23,16 @@ struct Pupil : Player {
     return known;
   }
 
-  /// Plays frames of it, from its start, with the turn `index` pressed in the frame `pressed`. Stops
-  /// if the game pauses.
-  void play_pattern(unsigned first = 0, std::size_t index = 0, unsigned pressed = pattern().turns[0].due) {
+  /// Plays frames of it, from its start, with the turn `index` pressed in the frame `pressed`.
+  /// Stops if the game pauses.
+  void play_pattern(unsigned first = 0, std::size_t index = 0,
+                    unsigned pressed = pattern().turns[0].due) {
     for (unsigned frame = first; frame < pattern().sticks.size() && !frontend->paused(); ++frame) {
       game::Direction held = game::Direction::Left;
       for (std::size_t turn = 0; turn < pattern().turns.size(); ++turn) {
-        held = frame >= (turn == index ? pressed : pattern().turns[turn].due) ? pattern().turns[turn].direction : held;
+        held = frame >= (turn == index ? pressed : pattern().turns[turn].due)
+                   ? pattern().turns[turn].direction
+                   : held;
       }
       run(1, pilot::stick_for(held, {}));
     }
@@ -46,7 +49,8 @@ struct Pupil : Player {
   }
 
   std::vector<practice::Record> records(practice::Record::Kind kind, bool assisted) {
-    return frontend->record_files().records().table(kind, {frontend->scorer().league().switches, assisted});
+    return frontend->record_files().records().table(
+        kind, {frontend->scorer().league().switches, assisted});
   }
 };
 

@@ -32,11 +32,20 @@ TEST_CASE("A table keeps ten games and one time for each level, in each league")
 }
 
 TEST_CASE("Version 1 of the table opens") {
-  const Records records(host::read_text_file(test::source_path("tests/practice/fixtures/records.toml")), "");
+  const Records records(
+      host::read_text_file(test::source_path("tests/practice/fixtures/records.toml")), "");
   CHECK(records.table(Kind::Game, {0xC9, false}) ==
-        std::vector<Record>{{Kind::Game, {0xC9, false}, true, 2, 3560, {}, false, "2026-03-14 15:09", "game-1"}});
-  CHECK(records.best_time({0xC9, true}, 1) ==
-        Record{Kind::Level, {0xC9, true}, false, 1, 14760, {600, 1300, 2000, 2939}, true, "2026-03-14 15:02", "level-1"});
+        std::vector<Record>{
+            {Kind::Game, {0xC9, false}, true, 2, 3560, {}, false, "2026-03-14 15:09", "game-1"}});
+  CHECK(records.best_time({0xC9, true}, 1) == Record{Kind::Level,
+                                                     {0xC9, true},
+                                                     false,
+                                                     1,
+                                                     14760,
+                                                     {600, 1300, 2000, 2939},
+                                                     true,
+                                                     "2026-03-14 15:02",
+                                                     "level-1"});
 }
 
 TEST_CASE_METHOD(Pupil, "A game and its levels are entered with replays that verify") {

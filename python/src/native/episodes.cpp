@@ -1,6 +1,6 @@
 // The episodes of an environment: one, or a vector of them.
-#include "host/run/crew.hpp"
 #include "episode/episode.hpp"
+#include "host/run/crew.hpp"
 #include "machine.hpp"
 
 #include <fmt/core.h>

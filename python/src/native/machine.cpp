@@ -3,8 +3,8 @@
 #include "base/text.hpp"
 #include "game/ghosts/explain.hpp"
 #include "history/input_script.hpp"
-#include "host/run/crew.hpp"
 #include "host/files.hpp"
+#include "host/run/crew.hpp"
 #include "host/run/output_guard.hpp"
 
 #include <fmt/core.h>
@@ -163,7 +163,7 @@ std::string Machine::autoplay(const std::string& pilot, u64 seed, std::optional<
                     .pace = pilot::Pace::Unhurried,
                     .until_level = until_level,
                     .gives_up = !max_frames,
- .effort = {.workers = std::make_shared<host::Crew>(threads)}});
+                    .effort = {.workers = std::make_shared<host::Crew>(threads)}});
     held_.held.reset();
     const Finally letting_go([&] {
       session.disengage();

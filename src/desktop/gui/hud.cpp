@@ -142,7 +142,8 @@ bool Hud::draw_menu_button(const Fonts& fonts, Seconds now) const {
   return hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
 }
 
-void draw_badges(const Fonts& fonts, const std::vector<std::string>& badges, float centre, float raised_by) {
+void draw_badges(const Fonts& fonts, const std::vector<std::string>& badges, float centre,
+                 float raised_by) {
   ImVec2 corner{centre + hud_gap / 2,
                 ImGui::GetIO().DisplaySize.y - raised_by - hud_gap - tag_size(fonts.small, " ").y};
   for (const std::string& badge : badges) {

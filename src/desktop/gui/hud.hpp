@@ -43,6 +43,7 @@ private:
 };
 
 /// Says along the bottom what is out of the ordinary, such as a pause or a recording.
-void draw_badges(const Fonts& fonts, const std::vector<std::string>& badges, float centre, float raised_by);
+void draw_badges(const Fonts& fonts, const std::vector<std::string>& badges, float centre,
+                 float raised_by);
 
 } // namespace waka::desktop

@@ -19,7 +19,8 @@ std::optional<Tick> seek_bar(const Fonts& fonts, Tick first, Tick now, Tick last
   const float left = 2 * margin + label.x;
   const float right = room.x - left;
   const auto length = static_cast<double>(last - first);
-  const float knob = left + (right - left) * static_cast<float>(static_cast<double>(now - first) / length);
+  const float knob =
+      left + (right - left) * static_cast<float>(static_cast<double>(now - first) / length);
 
   ImDrawList& list = *ImGui::GetForegroundDrawList();
   list.AddRectFilled({0, room.y - seek_bar_height}, room, colour::shade);

@@ -42,23 +42,24 @@ Row switch_row(play::Frontend& frontend, const game::DipSwitch& dip) {
 } // namespace
 
 Page Pages::main() {
-  return {frontend_.session().set().title, [this] {
-            return Rows{
-                {.label = "Resume", .activate = [this] { menu_.close(); }},
-                link("Open a set", &Pages::sets, "Or drop one on the window."),
-                link("Practice", &Pages::practice_page, "Levels, slow motion, patterns and records."),
-                link("States and replays", &Pages::states),
-                link("Ghosts and autopilot", &Pages::ghosts, "See why each ghost turns."),
-                link("DIP switches", &Pages::switches),
-                controls_link(),
-                link("Cheats and patches", &Pages::hacks),
-                link("Video", &Pages::video),
-                link("Sound", &Pages::sound),
-                command(Action::Debugger, "Debugger"),
-                cabinet_switch(Action::Service, board::control::test, "The board's test switch."),
-                command(Action::Reset, "Reset"),
-                command(Action::Quit, "Quit")};
-          }};
+  return {
+      frontend_.session().set().title, [this] {
+        return Rows{
+            {.label = "Resume", .activate = [this] { menu_.close(); }},
+            link("Open a set", &Pages::sets, "Or drop one on the window."),
+            link("Practice", &Pages::practice_page, "Levels, slow motion, patterns and records."),
+            link("States and replays", &Pages::states),
+            link("Ghosts and autopilot", &Pages::ghosts, "See why each ghost turns."),
+            link("DIP switches", &Pages::switches),
+            controls_link(),
+            link("Cheats and patches", &Pages::hacks),
+            link("Video", &Pages::video),
+            link("Sound", &Pages::sound),
+            command(Action::Debugger, "Debugger"),
+            cabinet_switch(Action::Service, board::control::test, "The board's test switch."),
+            command(Action::Reset, "Reset"),
+            command(Action::Quit, "Quit")};
+      }};
 }
 
 Page Pages::switches() {
@@ -76,7 +77,8 @@ Page Pages::switches() {
 }
 
 Page Pages::states() {
-  return {"States and replays", [this] {
+  return {"States and replays",
+          [this] {
             play::SetStorage& storage = frontend_.storage();
             const auto date = play::date_of(storage.slot(frontend_.slot()));
             const auto browse = [this, &storage] {
@@ -106,7 +108,8 @@ Page Pages::states() {
                 resumer("Resume the last game"),
                 number("Run-ahead", &Settings::run_ahead, play::run_ahead_range, 1, "",
                        "Shows the picture this many frames early, to hide the game's own lag.")};
-          }, [this] { return frontend_.storage().slot_picture(frontend_.slot()); }};
+          },
+          [this] { return frontend_.storage().slot_picture(frontend_.slot()); }};
 }
 
 Page Pages::ghosts() {

@@ -40,7 +40,8 @@ MenuLayout lay_out_menu(std::size_t row_count, bool has_picture) {
   const float spare = room.y - 2 * menu_margin - title_height - picture - help_height;
   const auto fitting = static_cast<std::size_t>(std::max(1.0F, spare / row_height));
   const float left = std::floor((room.x - width) / 2);
-  MenuLayout layout{left, left + width, 0, std::min({row_count, fitting, most_rows_shown}), picture};
+  MenuLayout layout{left, left + width, 0, std::min({row_count, fitting, most_rows_shown}),
+                    picture};
   layout.top = std::floor((room.y - layout.bottom()) / 2);
   return layout;
 }
@@ -129,7 +130,8 @@ void paint_frame(Menu& menu, const MenuLayout& layout, const Fonts& fonts) {
 /// With none, its empty frame.
 void paint_picture(const MenuLayout& layout, ImTextureID picture) {
   const float height = layout.picture_height - menu_margin;
-  const ImVec2 corner{std::floor((layout.left + layout.right - height * 3 / 4) / 2), layout.top + title_height};
+  const ImVec2 corner{std::floor((layout.left + layout.right - height * 3 / 4) / 2),
+                      layout.top + title_height};
   const ImVec2 opposite{corner.x + height * 3 / 4, corner.y + height};
   if (picture != nullptr) {
     ImGui::GetForegroundDrawList()->AddImage(picture, corner, opposite);

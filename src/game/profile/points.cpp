@@ -30,7 +30,7 @@ Points::Fruit read_fruit(const ProfileNode& table) {
 
 Points::KillScreen read_kill_screen(const ProfileNode& table) {
   table.allow({"level", "returning_dots"});
-  return {table.required("level").number(0x100),           table["returning_dots"].byte()};
+  return {table.required("level").number(0x100), table["returning_dots"].byte()};
 }
 
 } // namespace

@@ -353,7 +353,8 @@ Profile parse_profile(std::string_view text, std::string_view file, const FileRe
               "recognise",  "switches",    "coordinates", "when",        "game",
               "high_score", "start_level", "maze",        "player",      "phases",
               "fright",     "house",       "scent",       "ghosts",      "ghost",
-              "decisions",  "call",        "self_test",   "cheat",       "score_format", "points"});
+              "decisions",  "call",        "self_test",   "cheat",       "score_format",
+              "points"});
   profile.name = base::printable(root.required("name").text(), 40);
   read_symbols(root, profile.symbols);
   read_recognition(root["recognise"], profile);

@@ -38,7 +38,9 @@ public:
     const u8 code = food == Cell::Dot ? profile_->maze.dot : profile_->maze.energizer;
     const auto* first = &state_->tile_ram[offset_of({screen_columns - 1, first_row})];
     const auto* last = &state_->tile_ram[offset_of({0, last_row})];
-    return code < profile_->maze.first_wall ? static_cast<unsigned>(std::count(first, last + 1, code)) : 0;
+    return code < profile_->maze.first_wall
+               ? static_cast<unsigned>(std::count(first, last + 1, code))
+               : 0;
   }
 
   unsigned count_food() const { return count(Cell::Dot) + count(Cell::Energizer); }

@@ -91,12 +91,13 @@ void RunFiles::attach_drivers() {
     session_.start_at_level(static_cast<unsigned>(*options_.start_level));
   }
   if (const auto method = pilot::method_named(options_.autopilot)) {
-    session_.engage({.method = *method,
-                     .seed = options_.seed.value_or(0),
-                     .pace = pilot::Pace::Unhurried,
-                     .until_level = std::optional<unsigned>(options_.until_level),
-                     .gives_up = !options_.frames && !player_takes_over_,
-                     .effort = method == pilot::Method::Perfect ? effort_for(options_) : pilot::Effort()});
+    session_.engage(
+        {.method = *method,
+         .seed = options_.seed.value_or(0),
+         .pace = pilot::Pace::Unhurried,
+         .until_level = std::optional<unsigned>(options_.until_level),
+         .gives_up = !options_.frames && !player_takes_over_,
+         .effort = method == pilot::Method::Perfect ? effort_for(options_) : pilot::Effort()});
   }
 }
 

@@ -104,8 +104,8 @@ std::vector<std::size_t> Beam::best_of_children() const {
   for (Entry entry : open) {
     if (scenes.insert(entry.scene).second) {
       const Node& child = children_[entry.index];
-      entry.rank +=
-          objective_->crowding() * crowds[child.place * Appraisal::groups + child.appraisal.group]++;
+      entry.rank += objective_->crowding() *
+                    crowds[child.place * Appraisal::groups + child.appraisal.group]++;
       distinct.push_back(entry);
     }
   }

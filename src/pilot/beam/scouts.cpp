@@ -31,7 +31,8 @@ Hold Scout::step(Line& line, game::Direction direction, game::Reading& reading) 
     reading = game::read_game(profile, state);
     line.tally.update(profile, state, reading);
     if (reading.stage != game::Stage::Paused &&
-        (reading.stage != game::Stage::Playing || line.tally.cleared() || ++moving == frames_to_a_step)) {
+        (reading.stage != game::Stage::Playing || line.tally.cleared() ||
+         ++moving == frames_to_a_step)) {
       break;
     }
   }

@@ -35,7 +35,8 @@ bool is_bare(const game::Profile& profile, const Line& line) {
 
 } // namespace
 
-std::optional<Errand::Kind> Errand::next_for(const game::Profile& profile, const Line& line, bool baffled) {
+std::optional<Errand::Kind> Errand::next_for(const game::Profile& profile, const Line& line,
+                                             bool baffled) {
   const game::LevelTally& tally = line.tally;
   if (tally.cleared() || game::read_status(profile, line.state).stage != game::Stage::Playing) {
     return std::nullopt;
@@ -167,7 +168,8 @@ Appraisal Errand::chase(const Line& line, const game::Reading& reading, unsigned
           first_chase_group + std::popcount(line.tally.prey())};
 }
 
-/// All ghosts should be near the player, and he near an energizer. Dots let ghosts out of the house.
+/// All ghosts should be near the player, and he near an energizer. Dots let ghosts out of the
+/// house.
 int Errand::gathering_cost(const game::Reading& reading) const {
   int sum = 0;
   int most = 0;

@@ -46,15 +46,16 @@ bool LevelPlanner::begin_attempt() {
   if (!kind) {
     return false;
   }
-  const bool conceding = stop.spent >= (kind == Errand::Kind::Hunt ? budget_ : budget_ / 8) || stop.concessions > 0;
+  const bool conceding =
+      stop.spent >= (kind == Errand::Kind::Hunt ? budget_ : budget_ / 8) || stop.concessions > 0;
   const unsigned allowance = conceding ? 1 + stop.concessions++ / attempts_to_concede : 0;
   const unsigned doublings = conceding ? 3 : std::min(stop.attempts++, most_doublings);
   const std::size_t width = (kind == Errand::Kind::Hunt ? narrowest_for_hunt : narrowest_for_dots)
                             << doublings;
-  beam_.emplace(stop.route.end,
-                std::make_unique<Errand>(scouts_->profile(), distances_, stop.route.end, *kind,
-                                         allowance),
-                width, dice_.roll());
+  beam_.emplace(
+      stop.route.end,
+      std::make_unique<Errand>(scouts_->profile(), distances_, stop.route.end, *kind, allowance),
+      width, dice_.roll());
   generations_ = 0;
   return true;
 }

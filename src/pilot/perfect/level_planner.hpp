@@ -9,8 +9,8 @@ namespace waka::pilot {
 
 class LevelPlanner {
 public:
-  /// `budget` is the frames that it may try for one errand before it settles for less. `scouts` must
-  /// outlast it.
+  /// `budget` is the frames that it may try for one errand before it settles for less. `scouts`
+  /// must outlast it.
   LevelPlanner(Scouts& scouts, const Line& start, u64 seed, u64 budget);
   LevelPlanner(const LevelPlanner&) = delete;
   LevelPlanner& operator=(const LevelPlanner&) = delete;
@@ -32,10 +32,10 @@ private:
   struct Stop {
     Route route;
     unsigned attempts = 0;
-    unsigned dead_ends = 0; ///< Attempts in a row that were lost almost at once.
-    bool baffled = false; ///< No attempt was of use, nor was going back.
+    unsigned dead_ends = 0;   ///< Attempts in a row that were lost almost at once.
+    bool baffled = false;     ///< No attempt was of use, nor was going back.
     unsigned concessions = 0; ///< Attempts since the budget ran out.
-    u64 spent = 0; ///< Frames, with those of later errands that were given up.
+    u64 spent = 0;            ///< Frames, with those of later errands that were given up.
 
     bool exhausted() const;
   };

@@ -50,9 +50,9 @@ void Perfect::begin_planning(const board::Machine& machine) {
   expected_.emplace(machine.shared_roms(), board::no_outputs);
   expected_->restore(state);
   scouts_ = std::make_unique<Scouts>(profile_, machine.shared_roms(), effort_.workers);
-  planner_ = std::make_unique<LevelPlanner>(*scouts_, Line{state, {*profile_, state}},
-                                            base::Dice{seed_}.roll() + state.frame(),
-                                            effort_.budget);
+  planner_ =
+      std::make_unique<LevelPlanner>(*scouts_, Line{state, {*profile_, state}},
+                                     base::Dice{seed_}.roll() + state.frame(), effort_.budget);
 }
 
 void Perfect::adopt_plan() {
@@ -60,8 +60,8 @@ void Perfect::adopt_plan() {
     plan_.insert(plan_.end(), hold.frames, hold.controls);
   }
   const game::LevelTally& end = planner_->end().tally;
-  last_plan_ = wound_up_ || (end.level() == profile_->points->kill_screen.level &&
-                             !end.cleared() && end.missed().lives == 0 && planner_->is_complete());
+  last_plan_ = wound_up_ || (end.level() == profile_->points->kill_screen.level && !end.cleared() &&
+                             end.missed().lives == 0 && planner_->is_complete());
   respite_ = plan_.empty() ? respite_frames : 0;
   planner_.reset();
 }

@@ -13,7 +13,8 @@ std::string date_text(system_clock::time_point time) {
   const std::time_t seconds = system_clock::to_time_t(time);
   const std::tm* local = std::localtime(&seconds);
   std::array<char, 32> text{};
-  return {text.data(), local ? std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", local) : 0};
+  return {text.data(),
+          local ? std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", local) : 0};
 }
 
 } // namespace

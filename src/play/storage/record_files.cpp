@@ -19,7 +19,8 @@ std::string news_of(const Record& record, std::size_t place, const std::optional
   }
   const std::string news = fmt::format("Your best{} time on level {}: {}", league, record.level,
                                        practice::clock_text(record.frames()));
-  const int gain = beaten ? static_cast<int>(record.frames()) - static_cast<int>(beaten->frames()) : 0;
+  const int gain =
+      beaten ? static_cast<int>(record.frames()) - static_cast<int>(beaten->frames()) : 0;
   return beaten ? fmt::format("{} ({})", news, practice::gap_text(gain)) : news;
 }
 
@@ -33,9 +34,10 @@ RecordFiles::RecordFiles(std::filesystem::path folder, Notices& notices)
 void RecordFiles::read_table() {
   std::error_code unreadable;
   try {
-    records_ = exists(table_file(), unreadable)
-                   ? practice::Records(host::read_text_file(table_file()), host::to_utf8(table_file()))
-                   : practice::Records();
+    records_ =
+        exists(table_file(), unreadable)
+            ? practice::Records(host::read_text_file(table_file()), host::to_utf8(table_file()))
+            : practice::Records();
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}. No record is saved until that is mended", error.what()));
   }
@@ -51,8 +53,8 @@ void RecordFiles::offer(Record record, const session::Session& session, Tick fro
     }
     record.date = date_now();
     std::error_code failed;
-    for (unsigned number = 1; record.name.empty() || records_.has_name(record.name) ||
-                              exists(replay_of(record), failed);
+    for (unsigned number = 1;
+         record.name.empty() || records_.has_name(record.name) || exists(replay_of(record), failed);
          ++number) {
       record.name = fmt::format("{}-{}", name_of(record.kind), number);
     }

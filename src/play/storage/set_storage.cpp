@@ -150,14 +150,17 @@ void SetStorage::save_screenshot(const base::Image& image) const {
 }
 
 void SetStorage::save_pattern(const practice::Pattern& pattern) const {
-  const fs::path replay = save_numbered(data_ / "patterns", ".replay", history::encode_replay(pattern.played().replay(), session_.label()));
-  const fs::path picture = host::unused_path(replay.parent_path(), host::to_utf8(replay.stem()), ".png");
+  const fs::path replay =
+      save_numbered(data_ / "patterns", ".replay",
+                    history::encode_replay(pattern.played().replay(), session_.label()));
+  const fs::path picture =
+      host::unused_path(replay.parent_path(), host::to_utf8(replay.stem()), ".png");
   host::write_file(picture, host::encode_png(picture_of(pattern)));
   notices_.say("Saved " + host::to_utf8(picture));
 }
 
 fs::path SetStorage::save_numbered(const fs::path& folder, std::string_view extension,
-                               const base::Bytes& contents) const {
+                                   const base::Bytes& contents) const {
   const host::FolderLock lock(folder);
   fs::path file = host::unused_path(folder, session_.set().name, extension);
   host::write_file(file, contents);

@@ -62,8 +62,9 @@ private:
   void open_files();
   std::filesystem::path kept_game() const { return folder_ / "resume.state"; }
   void save_replay(Tick from);
-  std::filesystem::path save_numbered(const std::filesystem::path& folder, std::string_view extension,
-                     const base::Bytes& contents) const;
+  std::filesystem::path save_numbered(const std::filesystem::path& folder,
+                                      std::string_view extension,
+                                      const base::Bytes& contents) const;
 
   session::Session& session_;
   std::filesystem::path data_;

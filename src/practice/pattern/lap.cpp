@@ -21,8 +21,8 @@ constexpr int cost_of_tile = 8;
 constexpr int cost_of_crowding = 20;
 constexpr int cost_of_fruit = 2000;
 
-/// Whether to press for a turning on this side now, two tiles before it, or one if it was not safe to
-/// press any sooner.
+/// Whether to press for a turning on this side now, two tiles before it, or one if it was not safe
+/// to press any sooner.
 bool turning_is_near(const game::Maze& maze, const game::Actor& player, Direction side) {
   const auto opens = [&](Tile tile) { return maze.is_open(neighbour(tile, side)); };
   const Tile behind = neighbour(player.tile, opposite(player.direction));
@@ -61,7 +61,8 @@ unsigned Lap::moves(const pilot::Line& line, const game::Reading& reading) const
     turns |= turning_is_near(maze, player, side) ? 1U << index_of(side) : 0;
   }
   int room = 0;
-  for (Tile tile = neighbour(player.tile, player.direction); room < 3 && maze.is_open(tile); ++room) {
+  for (Tile tile = neighbour(player.tile, player.direction); room < 3 && maze.is_open(tile);
+       ++room) {
     tile = neighbour(tile, player.direction);
   }
   const bool can_go_on = room == 3 || (room > 0 && turns == 0);

@@ -1,5 +1,5 @@
-// What the search for a pattern is after: a cleared level, in few turns and with no stop. Each turn is
-// pressed before the player reaches its turning, so that the maze times it, and not the hand.
+// What the search for a pattern is after: a cleared level, in few turns and with no stop. Each turn
+// is pressed before the player reaches its turning, so that the maze times it, and not the hand.
 #pragma once
 
 #include "pilot/beam/beam.hpp"

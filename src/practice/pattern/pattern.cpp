@@ -85,7 +85,8 @@ Pattern pattern_from(const game::Profile& profile, history::SavedState start,
   return pattern;
 }
 
-Pattern pattern_in(const game::Profile& profile, history::Timeline timeline, const Stretch& stretch) {
+Pattern pattern_in(const game::Profile& profile, history::Timeline timeline,
+                   const Stretch& stretch) {
   timeline.set_outputs(board::no_outputs);
   const std::optional<Life> life = find_life(profile, timeline, stretch);
   if (!life) {

@@ -58,7 +58,8 @@ struct Stretch {
 };
 
 /// From a history, with its future. Throws an `InputError` if that has no such stretch.
-Pattern pattern_in(const game::Profile& profile, history::Timeline timeline, const Stretch& stretch);
+Pattern pattern_in(const game::Profile& profile, history::Timeline timeline,
+                   const Stretch& stretch);
 
 /// "Level 1: 64 turns, 1:02.33, 2800 points"
 std::string describe(const Pattern& pattern);

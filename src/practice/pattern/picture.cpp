@@ -18,7 +18,8 @@ constexpr std::size_t parts_to_a_row = 4;
 constexpr overlay::Rect part_bounds{-4, -16, 228, 288};
 
 /// On the outside of each corner if there is room.
-void number_turns(overlay::Painter& painter, const Pattern& pattern, std::size_t first, std::size_t end) {
+void number_turns(overlay::Painter& painter, const Pattern& pattern, std::size_t first,
+                  std::size_t end) {
   std::vector<overlay::Rect> taken;
   for (std::size_t index = first; index < end; ++index) {
     const Turn& turn = pattern.turns[index];
@@ -55,7 +56,8 @@ base::Image picture_of_part(const Pattern& pattern, history::Timeline& timeline,
   for (std::size_t index = 1; index < points.size(); ++index) {
     const Point leg = points[index] - points[index - 1];
     if (leg.length() > 12 && leg.length() < style::picture.width()) {
-      painter.arrow_head(points[index] - leg * 0.5F + leg.unit() * 2, leg.unit(), 4.5F, style::notice);
+      painter.arrow_head(points[index] - leg * 0.5F + leg.unit() * 2, leg.unit(), 4.5F,
+                         style::notice);
     }
   }
   painter.fill(overlay::circle(points.front(), 3), style::calm);
@@ -78,7 +80,8 @@ std::vector<Point> route_points(const Pattern& pattern, unsigned first, unsigned
   for (unsigned frame = first + 1; frame <= last; ++frame) {
     const game::Actor& before = pattern.route[frame - 1];
     const game::Actor& now = pattern.route[frame];
-    if (squared_distance(before.tile, now.tile) > 2 || now.direction == opposite(before.direction)) {
+    if (squared_distance(before.tile, now.tile) > 2 ||
+        now.direction == opposite(before.direction)) {
       points.insert(points.end(), {at(frame - 1), at(frame)});
     } else if (now.direction != before.direction) {
       points.push_back(at(frame) + beside(frame - 1));
@@ -94,7 +97,8 @@ std::vector<Point> route_points(const Pattern& pattern, unsigned first, unsigned
 base::Image picture_of(const Pattern& pattern) {
   history::Timeline timeline = pattern.played();
   const std::size_t turns = pattern.turns.size();
-  const std::size_t parts = std::max<std::size_t>((turns + turns_to_a_part - 1) / turns_to_a_part, 1);
+  const std::size_t parts =
+      std::max<std::size_t>((turns + turns_to_a_part - 1) / turns_to_a_part, 1);
   const std::size_t rows = (parts + parts_to_a_row - 1) / parts_to_a_row;
   const std::size_t columns = (parts + rows - 1) / rows;
   base::Image whole;
@@ -105,8 +109,10 @@ base::Image picture_of(const Pattern& pattern) {
     whole.height = static_cast<unsigned>(rows * part.height);
     whole.pixels.resize(std::size_t{whole.width} * whole.height);
     for (std::size_t line = 0; line < part.height; ++line) {
-      const std::size_t to = (index / columns * part.height + line) * whole.width + index % columns * part.width;
-      std::ranges::copy(std::span(part.pixels).subspan(line * part.width, part.width), &whole.pixels[to]);
+      const std::size_t to =
+          (index / columns * part.height + line) * whole.width + index % columns * part.width;
+      std::ranges::copy(std::span(part.pixels).subspan(line * part.width, part.width),
+                        &whole.pixels[to]);
     }
   }
   return whole;

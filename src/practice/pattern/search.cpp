@@ -29,7 +29,8 @@ PatternSearch::PatternSearch(const session::Session& session, unsigned level, u6
   board::Machine machine = start_.machine;
   machine.set_controls(0);
   constexpr std::size_t longest_lead_in = 600;
-  while (!game::read_status(profile, machine.state()).in_play() && lead_in_.size() < longest_lead_in) {
+  while (!game::read_status(profile, machine.state()).in_play() &&
+         lead_in_.size() < longest_lead_in) {
     machine.run_frame();
     lead_in_.push_back(0);
   }
@@ -39,9 +40,9 @@ PatternSearch::PatternSearch(const session::Session& session, unsigned level, u6
 
 void PatternSearch::begin_attempt() {
   if (attempts_ == most_attempts) {
-    throw InputError(fmt::format(
-        "no pattern was found for level {}{}; try another seed", level_,
-        unproved_ > 0 ? " that plays the same when its turns are pressed early" : ""));
+    throw InputError(
+        fmt::format("no pattern was found for level {}{}; try another seed", level_,
+                    unproved_ > 0 ? " that plays the same when its turns are pressed early" : ""));
   }
   const game::Profile& profile = scouts_.profile();
   beam_.emplace(pilot::Line{first_in_play_, {profile, first_in_play_}},

@@ -28,8 +28,8 @@ unsigned Trainer::frames_done() const {
 }
 
 std::size_t Trainer::first_turn_from(unsigned frame) const {
-  return static_cast<std::size_t>(std::ranges::lower_bound(pattern_.turns, frame, {}, &Turn::taken) -
-                                  pattern_.turns.begin());
+  return static_cast<std::size_t>(
+      std::ranges::lower_bound(pattern_.turns, frame, {}, &Turn::taken) - pattern_.turns.begin());
 }
 
 Tick Trainer::time_to_retry() const {
@@ -61,7 +61,8 @@ bool Trainer::frame_ended(const board::State& state) {
 }
 
 /// Nothing while a late turn may still be pressed.
-std::optional<Slip> Trainer::judge(unsigned parted, unsigned frame, const board::State& state) const {
+std::optional<Slip> Trainer::judge(unsigned parted, unsigned frame,
+                                   const board::State& state) const {
   using enum Slip::Kind;
   const std::size_t index = first_turn_from(parted);
   if (index == pattern_.turns.size()) {

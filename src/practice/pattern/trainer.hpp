@@ -24,8 +24,8 @@ struct Slip {
 /// "3 frames late", "missed" or "off the route"
 std::string describe(const Slip& slip);
 
-/// Compares a player with a pattern, in a session that has loaded the pattern's start. It follows the
-/// game back when that is rewound.
+/// Compares a player with a pattern, in a session that has loaded the pattern's start. It follows
+/// the game back when that is rewound.
 class Trainer {
 public:
   Trainer(const session::Session& session, Pattern pattern)
