@@ -2,7 +2,6 @@
 #include "dap/adapter.hpp"
 
 #include "base/text.hpp"
-#include "host/run/json.hpp"
 
 #include <fmt/core.h>
 
@@ -269,7 +268,7 @@ void Adapter::end_run(int status) {
   }
   try {
     if (target_) {
-      say(launch_.summary ? host::summary_line(stage_->session()) : "", "stdout");
+      say(launch_.run.json ? stage_->files().summary() : "", "stdout");
       target_.reset();
       stage_->finish();
     }

@@ -85,7 +85,7 @@ Launch read_launch(const Arguments& configuration, const Host& host, const Warn&
                 .debug = !configuration.flag("noDebug")};
   launch.run.machine.rom = configuration.text("rom", launch.run.machine.rom);
   launch.run.check();
-  launch.summary = std::exchange(launch.run.json, false);
+  launch.run.prints_json = false; // It goes to the editor's console.
   return launch;
 }
 

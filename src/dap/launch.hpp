@@ -11,7 +11,6 @@ struct Launch {
   bool stop_on_entry = false;
   bool headless = false;
   bool debug = true;
-  bool summary = false; ///< `--json`, which goes to the editor's console.
 };
 
 /// `warn` hears of fields that mean nothing. Throws an `InputError`.

@@ -206,8 +206,12 @@ void RunFiles::finish() {
   add(save_state_, [&] { save_state_->complete(session_.save_state()); });
   add(dump_ram_, [&] { dump_ram_->complete(base::ram_of(session_.machine())); });
   add(screenshot_, [&] { screenshot_->complete(encode_png(screenshot())); });
-  add(options_.json, [&] { write_file("-", summary_line(session_, levels_)); });
+  add(options_.json && options_.prints_json, [&] { write_file("-", summary()); });
   write_each(writes);
+}
+
+std::string RunFiles::summary() const {
+  return summary_line(session_, levels_);
 }
 
 } // namespace waka::host

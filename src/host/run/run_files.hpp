@@ -34,6 +34,9 @@ public:
   /// Writes the outputs, and prints the summary. One that fails does not hold back the others.
   void finish();
 
+  /// What `--json` prints.
+  std::string summary() const;
+
   /// Whether there are outputs, and all have failed, so that running on is of no use.
   bool has_lost_all_outputs() const;
 

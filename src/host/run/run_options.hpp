@@ -31,6 +31,7 @@ struct RunOptions {
   std::filesystem::path decisions;
   std::filesystem::path trace;
   bool json = false;
+  bool prints_json = true; ///< Or leaves it to be asked for.
 
   std::string sound;
   bool overlay = false;
