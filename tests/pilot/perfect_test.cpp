@@ -62,10 +62,11 @@ TEST_CASE_METHOD(PerfectGame, "with no budget, perfect says what it missed, and 
   CHECK_THAT(said, contains("level 9: missed "));
 }
 
-TEST_CASE_METHOD(PerfectGame, "perfect eats what a kill screen has, and stops") {
-  const auto played = run("--autopilot perfect --start-level 256 --budget 1");
+TEST_CASE_METHOD(PerfectGame, "perfect eats what a kill screen has, and dies to get more") {
+  const auto played = run("--autopilot perfect --start-level 256 --budget 1 --dip lives=2");
   CHECK(played["game"]["level"] == 256);
-  CHECK(played["points"] > 500);
+  constexpr int garbage = 5 * 10 + 3 * 50; // One more dot is walled in.
+  CHECK(played["points"] == 114 * 10 + 2 * 50 + 3200 + 2 * garbage);
   CHECK(played["levels"].empty());
   CHECK_THAT(said, !contains("two minutes"));
 }

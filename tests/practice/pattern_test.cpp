@@ -4,6 +4,8 @@
 #include "support/png.hpp"
 #include "support/shell_folder.hpp"
 
+#include <fmt/core.h>
+
 namespace waka::practice {
 namespace {
 
@@ -60,11 +62,11 @@ TEST_CASE_METHOD(ShellFolder, "Any level of a replay is a pattern, unless it had
   CHECK_THAT(shell(waka + "pattern --replay a.replay --picture a.replay").err,
              contains("--replay"));
   CHECK_THAT(shell(waka + "pattern --level 256").err, contains("cannot be cleared"));
-  REQUIRE(shell(waka + "run --start-level 1 --cheat no-collisions --frames 3000 --record b.replay")
-              .status == 0);
-  CHECK_THAT(shell(waka + "pattern --replay b.replay").out +
-                 shell(waka + "pattern --replay b.replay").err,
-             contains("XXX"));
+  const std::string moved = fmt::format("{:04X}", test::glimmer_profile()->player.position.address);
+  REQUIRE(
+      shell(waka + "run --start-level 1 --frames 900 --record b.replay --poke 400:" + moved + "=24")
+          .status == 0);
+  CHECK_THAT(shell(waka + "pattern --replay b.replay").err, contains("a cheat or an edit"));
 }
 
 struct Trainee : Pupil {

@@ -66,6 +66,9 @@ Errand::Errand(const game::Profile& profile, const Distances& distances, const L
       }
     }
   }
+  // Some of what looks like food on a kill screen may be walled in.
+  const auto sure = static_cast<unsigned>(on_kill_screen(profile, start_) ? food_.size() / 2 : ~0U);
+  dots_wanted_ = allowance > 0 ? 1 : std::clamp(sure, 1U, dots_to_an_errand);
 }
 
 int Errand::crowding() const {
@@ -128,8 +131,7 @@ bool Errand::has_arrived(const Line& line, const game::Reading& reading) const {
     return (start_.prey() != 0 || tally.energizers_left() < start_.energizers_left()) &&
            (allowance_ > 0 || reading.dots_left > tally.energizers_left());
   case Kind::Dots:
-    return tally.dots_eaten() >= start_.dots_eaten() + (allowance_ > 0 ? 1 : dots_to_an_errand) ||
-           is_bare(*profile_, line);
+    return tally.dots_eaten() >= start_.dots_eaten() + dots_wanted_ || is_bare(*profile_, line);
   default: return false;
   }
 }

@@ -37,6 +37,7 @@ private:
   game::LevelTally start_;
   Kind kind_;
   unsigned allowance_;
+  unsigned dots_wanted_ = 0;
   Tile fruit_;
   std::vector<Tile> food_;
   std::vector<Tile> energizers_;

@@ -13,7 +13,7 @@ constexpr unsigned tries_in_a_trap = 3;
 
 /// Once the budget is spent, each further miss is allowed after so many attempts.
 constexpr unsigned attempts_to_concede = 2;
-constexpr unsigned most_misses = game::max_ghosts + 2;
+constexpr unsigned most_fruit = 2;
 
 } // namespace
 
@@ -46,12 +46,12 @@ bool LevelPlanner::begin_attempt() {
   if (!kind) {
     return false;
   }
-  const bool conceding =
-      stop.spent >= (kind == Errand::Kind::Hunt ? budget_ : budget_ / 8) || stop.concessions > 0;
+  stop.hunts = kind == Errand::Kind::Hunt;
+  const bool conceding = stop.spent >= (stop.hunts ? budget_ : budget_ / 8) || stop.concessions > 0;
   const unsigned allowance = conceding ? 1 + stop.concessions++ / attempts_to_concede : 0;
-  const unsigned doublings = conceding ? 3 : std::min(stop.attempts++, most_doublings);
-  const std::size_t width = (kind == Errand::Kind::Hunt ? narrowest_for_hunt : narrowest_for_dots)
-                            << doublings;
+  const unsigned doublings =
+      conceding ? (stop.hunts ? 3 : 2) : std::min(stop.attempts++, most_doublings);
+  const std::size_t width = (stop.hunts ? narrowest_for_hunt : narrowest_for_dots) << doublings;
   beam_.emplace(
       stop.route.end,
       std::make_unique<Errand>(scouts_->profile(), distances_, stop.route.end, *kind, allowance),
@@ -80,7 +80,13 @@ bool LevelPlanner::give_up_attempt() {
 }
 
 bool LevelPlanner::Stop::exhausted() const {
-  return concessions >= most_misses * attempts_to_concede;
+  return concessions >= (most_fruit + (hunts ? game::max_ghosts : 0)) * attempts_to_concede;
+}
+
+bool LevelPlanner::is_complete() const {
+  const Stop& stop = stops_.back();
+  const bool out_of_reach = stop.baffled && stop.dead_ends == 0;
+  return !Errand::next_for(scouts_->profile(), end(), out_of_reach);
 }
 
 std::vector<Hold> LevelPlanner::holds() const {

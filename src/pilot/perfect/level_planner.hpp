@@ -22,7 +22,7 @@ public:
   const Line& end() const { return stops_.back().route.end; }
 
   /// Whether the plan leaves nothing that could still be had.
-  bool is_complete() const { return !Errand::next_for(scouts_->profile(), end(), false); }
+  bool is_complete() const;
 
   /// The plan so far. It is empty if no way was found to do anything.
   std::vector<Hold> holds() const;
@@ -31,6 +31,7 @@ private:
   /// The end of an errand, and the attempts at the next.
   struct Stop {
     Route route;
+    bool hunts = false;
     unsigned attempts = 0;
     unsigned dead_ends = 0;   ///< Attempts in a row that were lost almost at once.
     bool baffled = false;     ///< No attempt was of use, nor was going back.
