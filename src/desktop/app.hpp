@@ -41,7 +41,7 @@ private:
 
   // Drawing: app_drawing.cpp.
   void draw();
-  void draw_game(const Fonts& fonts);
+  float draw_game(const Fonts& fonts);
   ImVec4 draw_picture(ImDrawList& list, ImVec2 top_left, ImVec2 bottom_right);
   std::vector<std::string> badges() const;
 

@@ -21,6 +21,7 @@ void App::draw() {
                                                  : window_.menu_scale());
   const Fonts& fonts = gui_.fonts();
 
+  float picture_top = 0;
   if (menu_.is_open()) {
     draw_picture(*ImGui::GetBackgroundDrawList(), {0, 0}, ImGui::GetIO().DisplaySize);
     if (const auto& picture = menu_.picture()) {
@@ -34,15 +35,16 @@ void App::draw() {
                        return draw_picture(*ImGui::GetWindowDrawList(), top_left, bottom_right);
                      }});
   } else {
-    draw_game(fonts);
+    picture_top = draw_game(fonts);
   }
-  hud_.draw_notices(fonts, now());
+  hud_.draw_notices(fonts, picture_top, now());
 
   gui_.end_frame();
   window_.present();
 }
 
-void App::draw_game(const Fonts& fonts) {
+/// Returns where the picture begins, below any strip.
+float App::draw_game(const Fonts& fonts) {
   const ImVec4 picture =
       draw_picture(*ImGui::GetBackgroundDrawList(), {0, 0}, ImGui::GetIO().DisplaySize);
   const float centre = (picture.x + picture.z) / 2;
@@ -63,6 +65,7 @@ void App::draw_game(const Fonts& fonts) {
   } else if (!hud_.mouse_in_use(now())) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_None);
   }
+  return picture.y;
 }
 
 ImVec4 App::draw_picture(ImDrawList& list, ImVec2 top_left, ImVec2 bottom_right) {
@@ -95,7 +98,10 @@ std::vector<std::string> App::badges() const {
       shown.push_back(std::move(badge));
     }
   };
-  show_if(frontend_.paused(), "Paused at frame " + std::to_string(session.state().frames_done()));
+  show_if(frontend_.paused(),
+          frontend_.awaits_player()
+              ? "Move to begin"
+              : "Paused at frame " + std::to_string(session.state().frames_done()));
   show_if(frontend_.rewinding(), "Rewinding");
   show_if(inputs.holds(play::Action::FastForward), "Fast-forward");
   show_if(frontend_.storage().recording(), "Recording");

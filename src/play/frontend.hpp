@@ -127,6 +127,9 @@ public:
 
   bool first_start() const { return first_start_; }
   bool paused() const { return paused_; }
+
+  /// Whether the pause ends at the first touch of a control.
+  bool awaits_player() const { return awaiting_player_; }
   void set_paused(bool paused);
   bool quitting() const { return quitting_; }
   int slot() const { return slot_; }

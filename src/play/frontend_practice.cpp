@@ -110,7 +110,6 @@ bool Frontend::think() {
     say_loaded("a pattern. " + describe(coach_->trainer()->pattern()));
     set_paused(true);
     awaiting_player_ = true;
-    notices_.say("Move to begin");
   }
   return worked && (more || searching);
 }

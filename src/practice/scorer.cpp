@@ -49,27 +49,18 @@ void Scorer::frame_ended(const board::State& state) {
     game_ = {history::frames_before(state.now(), 1), history::pack_switches(state.switches)};
   }
   game_->by_hand = game_->by_hand && session_->pilot() == nullptr && !session_->replaying();
-  std::optional<Player>& player = game_->players.at(status.turn);
-  if (!status.in_play() && status.stage != game::Stage::Dying &&
-      status.stage != game::Stage::Cleared) {
-    return; // Between lives a program may lend its variables to the other player.
-  }
-  if (!player) {
-    player = {.score = status.score, .points = status.score};
-  }
-  player->points +=
-      profile->score_format.change(std::exchange(player->score, status.score), status.score);
-  if (status.in_play() && player->level != status.level) {
+  Player& player = game_->players.at(status.turn);
+  if (status.in_play() && player.level != status.level) {
     // After a rewind into an earlier level, its start is no longer known.
-    player->level_began = status.level > player->level
-                              ? history::frames_before(state.now(), frames_shown_before_level)
-                              : game_->began;
-    player->level = status.level;
+    player.level_began = status.level > player.level
+                             ? history::frames_before(state.now(), frames_shown_before_level)
+                             : game_->began;
+    player.level = status.level;
   }
 }
 
 void Scorer::level_cleared(const game::LevelTally& tally) {
-  if (!game_ || !game_->by_hand || !tally.whole() || tally.missed().dots > 0) {
+  if (!game_ || !game_->by_hand || !tally.whole() || !tally.cleared() || tally.missed().dots > 0) {
     return;
   }
   const game::Profile& profile = *session_->profile();
@@ -79,16 +70,16 @@ void Scorer::level_cleared(const game::LevelTally& tally) {
   record.splits = tally.splits();
   record.splits.back() = tally.frames();
   record.perfect = profile.points && tally.perfect();
-  const auto& player = game_->players.at(game::read_status(profile, session_->state()).turn);
-  listener_(record, std::max(player ? player->level_began : 0, game_->began));
+  const Player& player = game_->players.at(game::read_status(profile, session_->state()).turn);
+  listener_(record, std::max(player.level_began, game_->began));
 }
 
 void Scorer::game_ended(const Game& game) {
-  for (const std::optional<Player>& player : game.players) {
-    if (player && player->points > 0) {
+  for (unsigned player = 0; player < game.players.size(); ++player) {
+    if (const u64 points = levels_.points(player).value_or(0); points > 0) {
       Record record = blank(Record::Kind::Game);
-      record.level = player->level;
-      record.points = static_cast<u64>(player->points);
+      record.level = game.players.at(player).level;
+      record.points = points;
       listener_(record, game.began);
     }
   }

@@ -27,8 +27,6 @@ public:
 
 private:
   struct Player {
-    u32 score = 0;
-    std::int64_t points = 0; ///< With the score's wraps.
     unsigned level = 0;
     Tick level_began = 0;
   };
@@ -37,7 +35,7 @@ private:
     Tick began = 0;
     u16 switches = 0;
     bool by_hand = true;
-    std::array<std::optional<Player>, 2> players{};
+    std::array<Player, 2> players{};
   };
 
   void level_cleared(const game::LevelTally& tally);

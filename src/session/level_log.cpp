@@ -19,7 +19,7 @@ LevelLog::Entry LevelLog::Entry::at(u64 later_frame) const {
 
 void LevelLog::Entry::retire(unsigned player) {
   if (const auto tally = std::exchange(players.at(player), std::nullopt)) {
-    earlier_points += tally->points();
+    earlier_points.at(player) = earlier_points.at(player).value_or(0) + tally->points();
   }
 }
 
@@ -36,11 +36,10 @@ std::optional<game::LevelTally> LevelLog::present() const {
   return entry.turn ? entry.players.at(*entry.turn) : std::nullopt;
 }
 
-u64 LevelLog::points() const {
+std::optional<u64> LevelLog::points(unsigned player) const {
   Entry entry = entry_at(session_->state().frames_done());
-  entry.retire(0);
-  entry.retire(1);
-  return entry.earlier_points;
+  entry.retire(player);
+  return entry.earlier_points.at(player);
 }
 
 void LevelLog::frame_ended(const board::State& state) {
@@ -61,6 +60,10 @@ void LevelLog::frame_ended(const board::State& state) {
   entry.frame = frame;
   const game::Reading now = game::read_game(*profile, state);
   entry.turn = now.mode == game::Mode::Game ? std::optional(now.turn) : std::nullopt;
+  const bool game_over = entry.game_over = now.stage == game::Stage::GameOver;
+  if (entry.turn && !before.turn) {
+    entry.earlier_points = {};
+  }
   std::optional<game::LevelTally>& tally = entry.players.at(now.turn);
   const bool counting = entry.turn && tally && !tally->cleared();
   if (!entry.turn) {
@@ -70,6 +73,7 @@ void LevelLog::frame_ended(const board::State& state) {
     tally->update(*profile, state, now);
   } else if (now.in_play() && (!tally || tally->level() != now.level)) {
     entry.retire(now.turn);
+    entry.earlier_points.at(now.turn) = entry.earlier_points.at(now.turn).value_or(now.score);
     tally.emplace(*profile, state);
   }
 
@@ -81,9 +85,9 @@ void LevelLog::frame_ended(const board::State& state) {
   }
   if (counting && tally->cleared()) {
     cleared_.push_back({*tally, frame});
-    if (on_cleared_) {
-      on_cleared_(*tally);
-    }
+  }
+  if (on_ended_ && counting && (tally->cleared() || (game_over && !before.game_over))) {
+    on_ended_(*tally);
   }
 }
 

@@ -16,8 +16,9 @@ public:
 
   using Listener = std::function<void(const game::LevelTally&)>;
 
-  explicit LevelLog(const Session& session, Listener on_cleared = {})
-      : session_(&session), on_cleared_(std::move(on_cleared)) {}
+  /// A level ends when it is cleared, or when the game is over.
+  explicit LevelLog(const Session& session, Listener on_ended = {})
+      : session_(&session), on_ended_(std::move(on_ended)) {}
 
   /// Of the level that is in play, or has just been cleared, where the session is now.
   std::optional<game::LevelTally> present() const;
@@ -25,8 +26,9 @@ public:
   /// Since the last state, replay or set was loaded.
   std::span<const Cleared> cleared() const { return cleared_; }
 
-  /// Those of all levels, cleared or not.
-  u64 points() const;
+  /// A player's score in the present or the last game, counted on where it wraps or stops. Nothing
+  /// if he has not been seen in play.
+  std::optional<u64> points(unsigned player) const;
 
   void frame_ended(const board::State& state) override;
   void restarting() override;
@@ -36,8 +38,10 @@ private:
   struct Entry {
     u64 frame = 0;
     std::array<std::optional<game::LevelTally>, 2> players;
-    std::optional<unsigned> turn; ///< Nobody's, outside a game.
-    u64 earlier_points = 0;       ///< Of levels that are no longer in `players`.
+    std::optional<unsigned> turn;                     ///< Nobody's, outside a game.
+    std::array<std::optional<u64>, 2> earlier_points; ///< Before the levels in `players`.
+
+    bool game_over = false;
 
     Entry at(u64 later_frame) const;
     void retire(unsigned player);
@@ -47,7 +51,7 @@ private:
   Entry entry_at(u64 frame) const;
 
   const Session* session_;
-  Listener on_cleared_;
+  Listener on_ended_;
   std::deque<Entry> entries_;
   std::vector<Cleared> cleared_;
 };

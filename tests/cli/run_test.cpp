@@ -72,7 +72,7 @@ TEST_CASE("run writes what a plain machine has after the same frames") {
   CHECK(here.bytes("wav").size() == 44 + 60 * 792 * 2);
   CHECK(json == R"({"set":"glimmer","frames":60,"t_states":)" +
                     std::to_string(plain.state().now()) +
-                    R"(,"game":{"level":1,"score":0,"lives":0}})"
+                    R"(,"game":{"level":1,"score":0,"lives":0},"points":0,"levels":[]})"
                     "\n");
 }
 

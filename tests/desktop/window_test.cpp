@@ -188,7 +188,7 @@ TEST_CASE("The trainer stops the game at a missed turn") {
   }
   XSession x;
   x.start({"--replay", test::source_path("tests/practice/fixtures/pattern.replay")});
-  x.send("key Tab p Return p p Return t Return");
+  x.send("key Tab p Return p Return t Return");
   const auto shows = [](u32 rgb) {
     return [rgb](const Image& window) { return std::ranges::count(window.pixels, rgb) > 50; };
   };

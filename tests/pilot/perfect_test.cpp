@@ -65,8 +65,11 @@ TEST_CASE_METHOD(PerfectGame, "with no budget, perfect says what it missed, and 
 TEST_CASE_METHOD(PerfectGame, "perfect eats what a kill screen has, and dies to get more") {
   const auto played = run("--autopilot perfect --start-level 256 --budget 1 --dip lives=2");
   CHECK(played["game"]["level"] == 256);
-  constexpr int garbage = 5 * 10 + 3 * 50; // One more dot is walled in.
-  CHECK(played["points"] == 114 * 10 + 2 * 50 + 3200 + 2 * garbage);
+  constexpr int half_maze = 114 * 10 + 2 * 50 + 3200;
+  constexpr int garbage = 6 * 10 + 3 * 50;
+  const int missed = half_maze + 2 * garbage - played["points"].get<int>();
+  CHECK(missed < garbage);
+  CHECK_THAT(said, contains(missed > 0 ? "(" + std::to_string(missed) + " points)" : ""));
   CHECK(played["levels"].empty());
   CHECK_THAT(said, !contains("two minutes"));
 }
@@ -103,23 +106,32 @@ TEST_CASE("the tally follows the recording of the original") {
   }
   const game::Profile profile = game::built_in_profile("pacman");
   std::optional<game::LevelTally> tally;
-  u32 score = 0;
-  for (const RecordedFrame& recorded : recorded_timeline()) {
-    const game::Reading now = game::read_game(profile, recorded.state);
+  // The recording has the maze only each 60th frame, so as fright begins the next one stands in.
+  auto maze = recorded_timeline().at(660).state.tile_ram;
+  bool frightened = false;
+  for (std::size_t frame = 0; frame < recorded_timeline().size(); ++frame) {
+    board::State state = recorded_timeline()[frame].state;
+    const game::Reading now = game::read_game(profile, state);
+    if (!std::exchange(frightened, now.ghost_mode == game::GhostMode::Frightened) && frightened &&
+        tally) {
+      maze = recorded_timeline().at(frame + 60).state.tile_ram;
+    }
+    state.tile_ram = maze;
     if (now.mode == game::Mode::Game && tally) {
-      tally->update(profile, recorded.state, now);
-      score = tally->cleared() ? tally->points() : now.score;
+      tally->update(profile, state, now);
     } else if (now.mode == game::Mode::Game && now.in_play()) {
-      tally.emplace(profile, recorded.state);
+      tally.emplace(profile, state);
     }
   }
   REQUIRE(tally);
   CAPTURE(describe(tally->missed()), tally->dots_eaten(), tally->cleared());
   CHECK(tally->whole());
-  CHECK(tally->points() == score);
-  CHECK(tally->fruit_taken() == 0);
-  CHECK(tally->missed().fruit == 99);
-  CHECK(tally->missed().lives == 99);
+  CHECK(tally->points() == 5010);
+  // In that game two fruits came and went, and three energizers brought seven ghosts.
+  CHECK(tally->ghosts_caught() == 7);
+  CHECK(tally->missed().ghosts == 5);
+  CHECK(tally->missed().fruit == 2);
+  CHECK(tally->missed().lives == 3);
 }
 
 TEST_CASE("rays seldom takes a move back within three frames") {

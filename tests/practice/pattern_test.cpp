@@ -1,3 +1,4 @@
+#include "game/glimmer.hpp"
 #include "practice/drawing.hpp"
 #include "practice/pattern/turns.hpp"
 #include "practice/pupil.hpp"

@@ -83,11 +83,11 @@ std::optional<Seconds> Hud::next_change(Seconds now) const {
   return next;
 }
 
-void Hud::draw_notices(const Fonts& fonts, Seconds now) {
+void Hud::draw_notices(const Fonts& fonts, float picture_top, Seconds now) {
   std::erase_if(posted_, [&](const Posted& posted) { return posted.until <= now; });
   const ImVec2 room = ImGui::GetIO().DisplaySize;
   const float wrap = std::min(720.0F, room.x - 4 * hud_gap - 2 * tag_side);
-  float top = 6 * hud_gap;
+  float top = std::max(6 * hud_gap, std::floor(picture_top) + hud_gap);
   for (const auto& [notice, until] : posted_) {
     const ImVec2 size = tag_size(fonts.small, notice.text, wrap);
     paint_tag(fonts.small, {std::floor((room.x - size.x) / 2), top}, notice.text, colour::text,

@@ -24,7 +24,7 @@ public:
   /// When something that shows now will next go away.
   std::optional<play::Seconds> next_change(play::Seconds now) const;
 
-  void draw_notices(const Fonts& fonts, play::Seconds now);
+  void draw_notices(const Fonts& fonts, float picture_top, play::Seconds now);
   void draw_keys(const Fonts& fonts, const play::Bindings& bindings, float centre,
                  play::Seconds now) const;
 

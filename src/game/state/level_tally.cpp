@@ -85,6 +85,9 @@ void LevelTally::update(const Profile& profile, const board::State& state, const
   const u32 gain = count_score(profile, now);
   const bool dying = profile.when.dying ? now.stage == Stage::Dying : now.lives < lives_;
   missed_.lives += dying && !dying_ ? 1 : 0;
+  if (profile.points && profile.points->kill_screen.level == level_) {
+    count_kill_screen(profile, state, now, dying && !dying_);
+  }
   dying_ = dying;
   lives_ = now.lives;
   // Between lives a program may wipe the maze, or lend its variables to the other player.
@@ -99,6 +102,27 @@ void LevelTally::update(const Profile& profile, const board::State& state, const
   if (over || (now.in_play() && dots_left_ == 0 && profile.game.dots_eaten)) {
     clear(profile, now);
   }
+}
+
+/// A dot that was left at a death cannot come back, and after the last life none can be eaten.
+void LevelTally::count_kill_screen(const Profile& profile, const board::State& state,
+                                   const Reading& now, bool died) {
+  const Points& points = *profile.points;
+  if (died && lives_ > 1) {
+    food_to_expect_ = Maze(profile, state).count_food() + points.kill_screen.returning_dots;
+  } else if (died) {
+    miss_dots(points, Maze(profile, state).count_food());
+  } else if (food_to_expect_ > 0 && now.in_play()) {
+    const unsigned food = Maze(profile, state).count_food();
+    const unsigned dots = std::max<unsigned>(std::exchange(food_to_expect_, 0), food) - food;
+    miss_dots(points, dots);
+  }
+}
+
+void LevelTally::miss_dots(const Points& points, unsigned count) {
+  const unsigned energizers = std::min(energizers_, count);
+  missed_.dots += count;
+  missed_.points += (count - energizers) * points.dot + energizers * points.energizer;
 }
 
 u32 LevelTally::count_score(const Profile& profile, const Reading& now) {
@@ -192,8 +216,9 @@ void LevelTally::miss_fruit(const Points& points) {
 
 void LevelTally::clear(const Profile& profile, const Reading& now) {
   cleared_ = true;
-  missed_.dots = now.level == level_ ? dots_left_ : 0;
+  const unsigned left = now.level == level_ ? dots_left_ : 0;
   if (!profile.points) {
+    missed_.dots = left;
     return;
   }
   const Points& points = *profile.points;
@@ -204,8 +229,7 @@ void LevelTally::clear(const Profile& profile, const Reading& now) {
   for (; fruit_offered_ < points.fruit.dots.size(); ++fruit_offered_) {
     miss_fruit(points);
   }
-  const unsigned energizers = std::min(energizers_, missed_.dots);
-  missed_.points += (missed_.dots - energizers) * points.dot + energizers * points.energizer;
+  miss_dots(points, left);
   fruit_out_ = false;
   fruit_grace_ = 0;
 }

@@ -7,7 +7,7 @@ namespace waka::game {
 
 /// What can no longer be had.
 struct Missed {
-  unsigned dots = 0; ///< Of a level that ended without them, as in the rack test.
+  unsigned dots = 0; ///< On a kill screen, or where the rack test ended the level.
   unsigned fruit = 0;
   unsigned ghosts = 0;
   unsigned lives = 0;
@@ -78,11 +78,14 @@ public:
   bool operator==(const LevelTally&) const = default;
 
 private:
+  void count_kill_screen(const Profile& profile, const board::State& state, const Reading& now,
+                         bool died);
   u32 count_score(const Profile& profile, const Reading& now);
   void count_dots(const Profile& profile, const board::State& state, const Reading& now);
   void count_ghosts(const Points& points, const Reading& now);
   void count_fruit(const Profile& profile, const board::State& state, const Reading& now, u32 gain);
   void end_hunt(const Points& points);
+  void miss_dots(const Points& points, unsigned count);
   void miss_fruit(const Points& points);
   void clear(const Profile& profile, const Reading& now);
 
@@ -100,7 +103,8 @@ private:
   unsigned ghosts_caught_ = 0;
   unsigned fruit_offered_ = 0;
   unsigned fruit_taken_ = 0;
-  unsigned fruit_grace_ = 0; ///< Frames in which the points of a fruit may still come.
+  unsigned fruit_grace_ = 0;    ///< Frames in which the points of a fruit may still come.
+  unsigned food_to_expect_ = 0; ///< On a kill screen, as the next life begins.
   unsigned prey_ = 0;
   unsigned eyes_ = 0;
   bool whole_ = false;

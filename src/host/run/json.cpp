@@ -33,7 +33,7 @@ std::string summary_line(const session::Session& session, const session::LevelLo
   if (const auto& profile = session.profile()) {
     const game::Status status = game::read_status(*profile, state);
     summary["game"] = {{"level", status.level}, {"score", status.score}, {"lives", status.lives}};
-    summary["points"] = levels.points();
+    summary["points"] = levels.points(status.turn).value_or(status.score);
     summary["levels"] = Json::array();
     for (const session::LevelLog::Cleared& cleared : levels.cleared()) {
       summary["levels"].push_back(level_object(cleared.tally, profile->points.has_value()));

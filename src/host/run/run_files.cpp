@@ -21,6 +21,15 @@ pilot::Effort effort_for(const RunOptions& options) {
           std::make_shared<Crew>(static_cast<unsigned>(options.threads.value_or(core_count())))};
 }
 
+/// A level that ends the game takes every life, so those are not worth a word.
+void report_misses(const game::LevelTally& level, const Warn& warn) {
+  game::Missed missed = level.missed();
+  missed.lives = level.cleared() ? missed.lives : 0;
+  if (missed.any()) {
+    warn(fmt::format("level {}: missed {}", level.level(), describe(missed)));
+  }
+}
+
 } // namespace
 
 RunFiles::RunFiles(session::Session& session, RunOptions options, Place place, Warn warn)
@@ -28,8 +37,8 @@ RunFiles::RunFiles(session::Session& session, RunOptions options, Place place, W
       player_takes_over_(place == Place::Window && !options_.awaits_result()),
       hidden_sprites_(session, "--sprites 8 shows it", warn),
       levels_(session, [this, warn](const game::LevelTally& level) {
-        if (session_.pilot() && session_.pilot()->perfect() && level.missed().any()) {
-          warn(fmt::format("level {}: missed {}", level.level(), describe(level.missed())));
+        if (session_.pilot() && session_.pilot()->perfect()) {
+          report_misses(level, warn);
         }
       }) {
   if (options_.overlay && options_.screenshot.empty() && place != Place::Window) {
