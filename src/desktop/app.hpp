@@ -68,7 +68,8 @@ private:
   bool had_sound_ = true;
   bool offering_ = false; ///< Whether the menu is asking about the kept game.
 
-  /// ImGui takes a few frames to settle after input, even when the game stands still.
+  /// ImGui takes a few frames to settle after input or a stop, though the game stands still.
+  static constexpr int redraws_to_settle = 3;
   int redraws_wanted_ = 0;
 };
 

@@ -15,7 +15,7 @@ const char* replay_badge(history::Standing standing) {
 } // namespace
 
 void App::draw() {
-  redraws_wanted_ = std::max(redraws_wanted_ - 1, 0);
+  redraws_wanted_ = running() ? redraws_to_settle : std::max(redraws_wanted_ - 1, 0);
   hud_.post(frontend_.notices().take(), now());
   gui_.begin_frame(debugger_ && !menu_.is_open() ? window_.interface_scale()
                                                  : window_.menu_scale());

@@ -8,8 +8,6 @@ namespace {
 
 using play::Action;
 
-constexpr int redraws_after_input = 3;
-
 bool is_press(const SDL_Event& event) {
   return event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN;
 }
@@ -19,7 +17,7 @@ bool is_press(const SDL_Event& event) {
 void App::read_events() {
   SDL_Event event;
   while (SDL_PollEvent(&event) != 0) {
-    redraws_wanted_ = redraws_after_input;
+    redraws_wanted_ = redraws_to_settle;
     handle(event);
     if (debugger_ && is_press(event)) {
       break; // ImGui misses a key that is down for less than one of its frames.

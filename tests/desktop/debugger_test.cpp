@@ -7,6 +7,7 @@
 #include "host/files.hpp"
 #include "play/player.hpp"
 #include "support/catch.hpp"
+#include "support/environment.hpp"
 #include "support/programs.hpp"
 
 #include <fmt/core.h>
@@ -67,6 +68,27 @@ TEST_CASE("While the Code panel shows source, the keys and the margin go by line
                          "until boot.asm:8\n")
               .status == 0);
   CHECK(host::read_file(x.home / "keys.state") == host::read_file(x.home / "text.state"));
+}
+
+TEST_CASE("The Code panel scrolls to a stop that comes after the last input") {
+  if (!test::XSession::available()) {
+    SKIP(needs_x);
+  }
+  test::XSession x;
+  x.home.write("data/waka/debugger/rally.txt",
+               "waka-debugger 1\nbreak court.c:93 if frame > 120\n");
+  x.start({"debug", test::source_path("roms/rally/chips")});
+  const base::Image before = x.look("debugger-at-reset", marks_next_instruction);
+  x.send("key F5");
+  const auto is_as_before = [&](const base::Image& window, std::size_t row, std::size_t length) {
+    return std::ranges::equal(std::span(window.pixels).subspan(row * 1280, length),
+                              std::span(before.pixels).subspan(row * 1280, length));
+  };
+  // The game has drawn its wall, and the first button says Run again.
+  CHECK_NOTHROW(x.look("debugger-at-stop", [&](const base::Image& window) {
+    return marks_next_instruction(window) && !is_as_before(window, 89, 400) &&
+           is_as_before(window, 16, 70);
+  }));
 }
 
 TEST_CASE("Source is narrowed and wrapped for the panel, with its comments told apart") {
