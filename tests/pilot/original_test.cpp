@@ -146,10 +146,10 @@ TEST_CASE("the pilots clear the original's maze, painted over the bundled game's
     SKIP("WAKA_TEST_DATA has no original/timeline.jsonl.zst");
   }
   int cleared = 0;
-  for (u64 seed = 1; seed <= 10; ++seed) {
+  for (u64 seed = 1; seed <= 20; ++seed) {
     cleared += clears_original_maze({.seed = seed}) ? 1 : 0;
   }
-  CHECK(cleared >= 5);
+  CHECK(cleared >= 10);
   CHECK(clears_original_maze({.method = pilot::Method::Search, .first_level = 21}));
 }
 
