@@ -134,10 +134,13 @@ void Coach::stop_training() {
   verdict_is_new_ = false;
 }
 
-void Coach::frame_ended(const board::State& state) {
-  if (state.in_reset()) {
+void Coach::poll(session::Session& session) {
+  if (session.state().in_reset()) {
     trainer_.reset();
   }
+}
+
+void Coach::frame_ended(const board::State& state) {
   verdict_is_new_ = trainer_ && trainer_->frame_ended(state);
 }
 

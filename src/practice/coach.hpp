@@ -63,6 +63,7 @@ public:
   bool take_verdict() { return std::exchange(verdict_is_new_, false); }
 
   bool assists() const override { return speed() < speeds.back(); }
+  void poll(session::Session& session) override;
   void restarted(session::Session& session) override;
   void frame_ended(const board::State& state) override;
   void restarting() override;

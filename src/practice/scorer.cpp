@@ -13,13 +13,14 @@ constexpr u64 frames_shown_before_level = 90;
 Scorer::Scorer(session::Session& session, Listener listener)
     : session_(&session), listener_(std::move(listener)),
       levels_(session, [this](const game::LevelTally& tally) { level_cleared(tally); }) {
-  session.attach(*this);
+  session.attach(static_cast<Driver&>(*this));
+  session.attach(static_cast<Recorder&>(*this));
   session.attach(levels_);
 }
 
 League Scorer::league() const {
-  const u16 switches = history::pack_switches(session_->state().switches);
-  return {switches, session_->assisted() || (game_ && game_->switches != switches)};
+  return {history::pack_switches(session_->state().switches),
+          session_->assisted() || session_->switches_moved() || (game_ && game_->helped)};
 }
 
 Record Scorer::blank(Record::Kind kind) const {
@@ -29,26 +30,41 @@ Record Scorer::blank(Record::Kind kind) const {
           .clean = !own.assisted && session_->timeline().standing() == history::Standing::Clean};
 }
 
+void Scorer::restarting() {
+  game_.reset();
+  just_loaded_ = true;
+}
+
+/// RAM outlives a reset, so the game may seem to go on for a while, and then to end.
+void Scorer::poll(session::Session& session) {
+  if (game_ && session.state().in_reset()) {
+    game_->counts = false;
+  }
+}
+
 void Scorer::frame_ended(const board::State& state) {
+  const bool loaded = std::exchange(just_loaded_, false);
   const game::Profile* profile = session_->profile().get();
   if (!profile || !profile->when.game) {
     return;
   }
   const game::Status status = game::read_status(*profile, state);
-  if (game_ && (state.now() < game_->began || state.in_reset())) {
+  if (game_ && state.now() < game_->began) {
     game_.reset();
   }
   if (status.mode != game::Mode::Game) {
-    if (game_ && game_->by_hand && status.mode != game::Mode::Boot) {
+    if (game_ && game_->counts && status.mode != game::Mode::Boot) {
       game_ended(*game_);
     }
     game_.reset();
     return;
   }
   if (!game_) {
-    game_ = {history::frames_before(state.now(), 1), history::pack_switches(state.switches)};
+    game_ = {history::frames_before(state.now(), 1),
+             loaded && (status.score > 0 || status.in_play())};
   }
-  game_->by_hand = game_->by_hand && session_->pilot() == nullptr && !session_->replaying();
+  game_->helped = game_->helped || session_->switches_moved();
+  game_->counts = game_->counts && session_->pilot() == nullptr && !session_->replaying();
   Player& player = game_->players.at(status.turn);
   if (status.in_play() && player.level != status.level) {
     // After a rewind into an earlier level, its start is no longer known.
@@ -60,7 +76,7 @@ void Scorer::frame_ended(const board::State& state) {
 }
 
 void Scorer::level_cleared(const game::LevelTally& tally) {
-  if (!game_ || !game_->by_hand || !tally.whole() || !tally.cleared() || tally.missed().dots > 0) {
+  if (!game_ || !game_->counts || !tally.whole() || !tally.cleared() || tally.missed().dots > 0) {
     return;
   }
   const game::Profile& profile = *session_->profile();

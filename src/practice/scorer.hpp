@@ -7,7 +7,7 @@ namespace waka::practice {
 
 /// Watches for games and levels that could be records: those that a person played, with no pilot or
 /// replay at the stick.
-class Scorer final : public session::Recorder {
+class Scorer final : public session::Driver, public session::Recorder {
 public:
   /// A record without its date and name, and the time at which its replay should begin.
   using Listener = std::function<void(const Record&, Tick)>;
@@ -19,11 +19,13 @@ public:
 
   const session::LevelLog& levels() const { return levels_; }
 
-  /// Of the game in progress, or else of the next. Moving a switch during a game is a help.
+  /// Of the game in progress, or else of the next. It is a help to load a game that is under way,
+  /// or to move a switch with no reset.
   League league() const;
 
+  void poll(session::Session& session) override;
   void frame_ended(const board::State& state) override;
-  void restarting() override { game_.reset(); }
+  void restarting() override;
 
 private:
   struct Player {
@@ -33,8 +35,8 @@ private:
 
   struct Game {
     Tick began = 0;
-    u16 switches = 0;
-    bool by_hand = true;
+    bool helped = false;
+    bool counts = true; ///< No pilot or replay has played in it, and no reset has cut it short.
     std::array<Player, 2> players{};
   };
 
@@ -46,6 +48,7 @@ private:
   Listener listener_;
   session::LevelLog levels_;
   std::optional<Game> game_;
+  bool just_loaded_ = false;
 };
 
 } // namespace waka::practice

@@ -11,6 +11,10 @@ bool Session::assisted() const {
   return timeline_.assisted() || timeline_.has_future() || watched_ || being_helped();
 }
 
+bool Session::switches_moved() const {
+  return !starting_up() && state().switches != switches_at_start_;
+}
+
 bool Session::worth_keeping() const {
   return played_ && !state().in_reset() && game_may_be_on();
 }
@@ -66,13 +70,14 @@ bool Session::being_helped() const {
 void Session::mark_assistance() {
   const bool was_clean = timeline_.standing() == Standing::Clean;
   const bool between_games = (clean_mode_ || was_clean || assisted()) && !game_may_be_on();
-  const bool begins_clean = std::exchange(awaits_clean_game_, between_games) && clean_mode_;
+  const bool may_be_clean = clean_mode_ && !switches_moved();
+  const bool begins_clean = std::exchange(awaits_clean_game_, between_games) && may_be_clean;
   if (autopilot_ || being_helped()) {
     timeline_.set_standing(Standing::Assisted);
   } else if (between_games) {
     timeline_.set_standing(Standing::Plain);
     watched_ = false;
-  } else if (was_clean && !clean_mode_) {
+  } else if (was_clean && !may_be_clean) {
     timeline_.set_standing(Standing::Plain);
   } else if (begins_clean && !assisted()) {
     timeline_.set_standing(Standing::Clean);

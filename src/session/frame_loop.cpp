@@ -199,6 +199,9 @@ void Session::begin_frame() {
     follow_timeline();
   }
   begun_frame_ = state().frame();
+  if (starting_up()) {
+    switches_at_start_ = state().switches;
+  }
   if (timeline_.has_future()) {
     return;
   }

@@ -281,6 +281,7 @@ void Session::restarted() {
   frontier_ = timeline_.now();
   desync_reported_ = false;
   watched_ = false;
+  switches_at_start_ = state().switches;
   played_ = timeline_.now() > 0;
   for (Driver* driver : drivers_) {
     driver->restarted(*this);

@@ -139,6 +139,10 @@ public:
   /// driver that `assists`, the rack test or a later start level has had a part in it.
   bool assisted() const;
 
+  /// Since the last reset or load. A program that reads them only as it starts, as the original
+  /// does, still plays by the old ones.
+  bool switches_moved() const;
+
   /// Refuses rewind, states, replays, pilots, cheats and a choice of level, and gives each game
   /// that begins from now on the standing `Clean`.
   void set_clean_mode(bool on);
@@ -225,6 +229,7 @@ private:
   void end_frame();
 
   // assistance.cpp
+  bool starting_up() const { return state().in_reset() || timeline_.now() == 0; }
   bool game_may_be_on() const;
   bool being_helped() const;
   void mark_assistance();
@@ -250,6 +255,7 @@ private:
   bool replaying_ = false;
   bool watched_ = false; ///< Whether a replay began the game in progress.
   bool played_ = false;  ///< Whether anyone but a pilot or a replay has had the controls.
+  board::Switches switches_at_start_{};
   bool clean_mode_ = false;
   bool awaits_clean_game_ = false;
   bool desync_reported_ = false;

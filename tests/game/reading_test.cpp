@@ -125,6 +125,7 @@ TEST_CASE("the original starts at another level by its level and its difficulty 
         Writes{{0x4E13, 0xFF}, {0x4E0A, 0x7C}, {0x4E0B, 0}});
   CHECK(start_level_writes(original(), state_at(560), 2) ==
         Writes{{0x4E13, 1}, {0x4E0A, 0x69}, {0x4E0B, 0}});
+  CHECK(start_level_writes(original(), state_at(560), 1) == Writes{{0x4E13, 0}});
 }
 
 } // namespace waka::game

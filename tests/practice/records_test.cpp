@@ -86,6 +86,46 @@ TEST_CASE_METHOD(Pupil, "An assisted game is kept apart, and a pilot's is not ke
   CHECK(records(Kind::Game, true).size() == (piloted ? 0 : 1));
 }
 
+TEST_CASE_METHOD(Pupil, "A game that is loaded part of the way through is kept apart") {
+  score_a_little();
+  frontend->perform(play::Action::SaveState);
+  frontend->perform(play::Action::LoadState);
+  give_up();
+  CHECK(records(Kind::Game, false).empty());
+  CHECK(records(Kind::Game, true).size() == 1);
+  score_a_little();
+  give_up();
+  CHECK(records(Kind::Game, false).size() == 1);
+}
+
+TEST_CASE_METHOD(Pupil, "A switch needs a reset before a game is unassisted or clean") {
+  frontend->set_clean_mode(true);
+  run(60);
+  const bool reset = GENERATE(false, true);
+  session::BoardSettings settings = session().settings();
+  session::SwitchTable(session()).set(settings.switches, "lives=1");
+  session().configure(settings);
+  if (reset) {
+    frontend->perform(play::Action::Reset);
+    run(60);
+  }
+  score_a_little();
+  CHECK((session().timeline().standing() == history::Standing::Clean) == reset);
+  give_up();
+  CHECK(records(Kind::Game, reset).empty());
+  REQUIRE(records(Kind::Game, !reset).size() == 1);
+  CHECK(records(Kind::Game, !reset)[0].clean == reset);
+}
+
+TEST_CASE_METHOD(Pupil, "A reset ends training") {
+  frontend->coach().train(pattern());
+  run(5);
+  REQUIRE(frontend->coach().trainer());
+  frontend->perform(play::Action::Reset);
+  run(1);
+  CHECK_FALSE(frontend->coach().trainer());
+}
+
 TEST_CASE_METHOD(Pupil, "A game that is reset is no record") {
   score_a_little();
   frontend->perform(play::Action::Reset);

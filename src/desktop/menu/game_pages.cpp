@@ -32,7 +32,8 @@ Row switch_row(play::Frontend& frontend, const game::DipSwitch& dip) {
   const auto index = static_cast<std::size_t>(choice - dip.choices.begin());
   return {.label = readable(dip.name),
           .value = readable(std::string(current)),
-          .help = "Kept for this set. Many programs read their switches only after a reset.",
+          .help = "Kept for this set. Reset afterwards: many programs read them only then, "
+                  "and until then a record counts as assisted.",
           .adjust = [&frontend, dip, index](int step) {
             const auto& next = dip.choices[play::stepped(index, step, dip.choices.size())];
             frontend.notices().attempt([&] { frontend.storage().set_switch(dip, next); });

@@ -102,7 +102,7 @@ Page Pages::records() {
                        .adjust = [shown](int) { shown->times = !shown->times; }},
                       {.label = "Played",
                        .value = shown->assisted ? "Assisted" : "Unassisted",
-                       .help = "Rewind, slow motion, cheats and a later start all assist.",
+                       .help = "Rewind, loads, slow motion, cheats and a later start all assist.",
                        .adjust = [shown](int) { shown->assisted = !shown->assisted; }}};
             const std::vector<Record> table = frontend_.record_files().records().table(
                 shown->times ? Record::Kind::Level : Record::Kind::Game,

@@ -26,7 +26,7 @@ std::vector<RamWrite> start_level_writes(const Profile& profile, const board::St
     return {};
   }
   std::vector<RamWrite> writes{{profile.game.level.address, low_byte(level - 1)}};
-  if (recipe.pointer) {
+  if (recipe.pointer && level > 1) { // On level 1 it is as the program's own switches have it.
     const unsigned pointer = std::min<unsigned>(recipe.first + level - 1, recipe.last);
     writes.push_back({recipe.pointer.address, low_byte(pointer)});
     writes.push_back({(recipe.pointer + 1).address, high_byte(pointer)});
