@@ -82,7 +82,7 @@ Records::Records(std::string_view text, std::string_view file) {
   for (const base::TomlEntry& entry : base::entries_of(base::parse_toml(text, file))) {
     try {
       if (entry.table == "records" && entry.key == "version") {
-        if (entry.value != base::TomlValue(records_version)) {
+        if (value_in<std::int64_t>(entry, "a whole number") != records_version) {
           throw InputError("this waka reads only version 1");
         }
         continue;

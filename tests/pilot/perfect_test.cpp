@@ -105,12 +105,17 @@ TEST_CASE("the tally follows the recording of the original") {
     SKIP("WAKA_TEST_DATA has no original/timeline.jsonl.zst");
   }
   const game::Profile profile = game::built_in_profile("pacman");
+  const u32 head_start = GENERATE(0U, 998'000U); // The second makes the score wrap.
   std::optional<game::LevelTally> tally;
   // The recording has the maze only each 60th frame, so as fright begins the next one stands in.
   auto maze = recorded_timeline().at(660).state.tile_ram;
   bool frightened = false;
   for (std::size_t frame = 0; frame < recorded_timeline().size(); ++frame) {
     board::State state = recorded_timeline()[frame].state;
+    const u32 score = (game::read_status(profile, state).score + head_start) % 1'000'000;
+    for (const auto [address, value] : profile.score_format.writes(profile.game.score, score)) {
+      state.work_ram.at(address - 0x4C00) = value;
+    }
     const game::Reading now = game::read_game(profile, state);
     if (!std::exchange(frightened, now.ghost_mode == game::GhostMode::Frightened) && frightened &&
         tally) {

@@ -137,6 +137,7 @@ TEST_CASE_METHOD(Pupil, "A table with a fault is named, and left alone") {
   const auto [text, cause] = GENERATE(table<std::string, std::string>(
       {{"[records]\nversion = 2\n", "records.toml:2: version: this waka reads only version 1"},
        {"[\"../../slot1\"]\npoints = 5\n", "a name such as [game-2]"},
+       {"[records]\nversion = \"1\"\n", "version: use a whole number"},
        {"[game-1]\npoints = -5\n", "points: use a number from 0"}}));
   const auto file = home.write("data/sets/glimmer/records/records.toml", text);
   score_a_little();
