@@ -79,7 +79,7 @@ void App::report_sound() {
 
 bool App::running() const {
   const bool wanted = !frontend_.paused() || frontend_.rewinding();
-  return wanted && !menu_.is_open() && (!window_.minimised() || outside_debugger_);
+  return wanted && !seeking_ && !menu_.is_open() && (!window_.minimised() || outside_debugger_);
 }
 
 void App::wait() {

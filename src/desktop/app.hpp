@@ -66,6 +66,7 @@ private:
   Size first_size_;
   std::optional<Size> enlarged_size_;
   bool had_sound_ = true;
+  bool seeking_ = false;  ///< Whether the seek bar is held.
   bool offering_ = false; ///< Whether the menu is asking about the kept game.
 
   /// ImGui takes a few frames to settle after input or a stop, though the game stands still.

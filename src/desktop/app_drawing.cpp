@@ -22,6 +22,7 @@ void App::draw() {
   const Fonts& fonts = gui_.fonts();
 
   float picture_top = 0;
+  seeking_ = false;
   if (menu_.is_open()) {
     draw_picture(*ImGui::GetBackgroundDrawList(), {0, 0}, ImGui::GetIO().DisplaySize);
     if (const auto& picture = menu_.picture()) {
@@ -53,6 +54,7 @@ float App::draw_game(const Fonts& fonts) {
     const history::Timeline& timeline = session.timeline();
     if (const auto time = seek_bar(fonts, timeline.earliest(), timeline.now(), timeline.latest())) {
       frontend_.coach().seek_in_replay(*time);
+      seeking_ = true;
     }
   }
   if (const auto shown = badges(); shown.empty()) {
@@ -60,7 +62,8 @@ float App::draw_game(const Fonts& fonts) {
   } else {
     draw_badges(fonts, shown, centre, session.replaying() ? seek_bar_height : 0);
   }
-  if (hud_.draw_menu_button(fonts, now()) || ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+  if (hud_.draw_menu_button(fonts, applied_.strip ? picture.y : 0, now()) ||
+      ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
     toggle_menu();
   } else if (!hud_.mouse_in_use(now())) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_None);

@@ -166,6 +166,7 @@ bool Frontend::restart_with(std::vector<fs::path> patches) {
   }
   machine.patches = std::move(patches);
   return notices_.attempt([&] {
+    session_->refuse_if_clean("patches");
     start({.machine = machine});
     notices_.say(machine.patches.empty()
                      ? "Running with no patch"
@@ -180,6 +181,11 @@ void Frontend::perform(Action action) {
 void Frontend::perform_or_throw(Action action) {
   if (awaiting_player_ && info(action).control != 0) {
     set_paused(false);
+  }
+  // No frame reads the stick while this pilot plans, and that can take minutes.
+  if (autopilot() == pilot::Method::Perfect &&
+      (info(action).control & board::control::stick) != 0) {
+    session_->disengage();
   }
   switch (action) {
   case Action::Pause: set_paused(!paused_); break;

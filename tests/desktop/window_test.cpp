@@ -19,6 +19,7 @@ using test::XSession;
 
 constexpr const char* no_x = "Xvfb, xdotool or ImageMagick is not installed";
 constexpr u32 card_rgb = 0x101222;
+constexpr u32 accent_rgb = 0xFFD040;
 
 /// How much of the window is covered by the menu, notices and badges.
 double card_share(const Image& window) {
@@ -180,6 +181,33 @@ TEST_CASE("The practice page picks a level, and one key retries it") {
   x.send("key Home Return p F5 p period keydown Escape");
   CHECK_THAT(x.wait_for_exit().out, contains("\"level\":256,\"score\":0"));
   CHECK_THAT(host::read_text_file(x.home / "config/waka/settings.toml"), contains("strip = true"));
+}
+
+TEST_CASE("A replay waits while its seek bar is held, even at its end") {
+  if (!XSession::available()) {
+    SKIP(no_x);
+  }
+  XSession x;
+  x.start({"--replay", test::source_path("tests/practice/fixtures/pattern.replay")});
+  const Image window = x.look("seek-bar", shows_badge);
+  const auto knob_is_near = [&](unsigned place) {
+    return [place](const Image& seen) {
+      const auto bar =
+          std::span(seen.pixels).subspan(std::size_t{seen.height - 17} * seen.width, seen.width);
+      return std::ranges::count(bar.subspan(place - 60, 120), accent_rgb) > 3;
+    };
+  };
+  const auto move_to = [&](unsigned place) {
+    x.send("mousemove --window WINDOW " + std::to_string(place) + " " +
+           std::to_string(window.height - 16));
+  };
+  move_to(window.width - 5);
+  x.send("mousedown 1");
+  x.look("seek-bar", knob_is_near(window.width - 70));
+  move_to(window.width / 2);
+  x.look("seek-bar", knob_is_near(window.width / 2));
+  x.send("mouseup 1 keydown Escape");
+  CHECK(x.wait_for_exit().status == 0);
 }
 
 TEST_CASE("The trainer stops the game at a missed turn") {

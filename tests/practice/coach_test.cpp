@@ -89,6 +89,17 @@ TEST_CASE_METHOD(Pupil, "Seeking keeps a replay playing, and within its ends") {
   CHECK(session().state().frames_done() == first);
 }
 
+TEST_CASE_METHOD(Pupil, "The stick takes over from the perfect autopilot while it plans") {
+  score_a_little();
+  run(5);
+  session().engage({.method = pilot::Method::Perfect});
+  REQUIRE(session().think());
+  frontend->perform(Action::Coin);
+  CHECK(frontend->autopilot());
+  frontend->perform(Action::Up);
+  CHECK_FALSE(frontend->autopilot());
+}
+
 TEST_CASE_METHOD(Pupil, "Clean mode refuses each kind of help") {
   score_a_little();
   frontend->perform(Action::SaveState);
@@ -111,6 +122,8 @@ TEST_CASE_METHOD(Pupil, "Clean mode refuses each kind of help") {
     CHECK_THAT(told(), contains("clean mode locks"));
   }
   CHECK_FALSE(frontend->open_file(pattern_file()));
+  CHECK_FALSE(frontend->open_file(home.write("empty.ips", "PATCHEOF")));
+  CHECK_THAT(told(), contains("clean mode locks patches"));
   CHECK_THROWS_WITH(session().cheats().set(session(), "lives", true), contains("locks cheats"));
   CHECK_THROWS_WITH(session().rewind(1), contains("locks rewind"));
   CHECK(session().state() == before);

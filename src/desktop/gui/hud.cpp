@@ -130,15 +130,15 @@ void Hud::draw_keys(const Fonts& fonts, const play::Bindings& bindings, float ce
   }
 }
 
-bool Hud::draw_menu_button(const Fonts& fonts, Seconds now) const {
+bool Hud::draw_menu_button(const Fonts& fonts, float top, Seconds now) const {
   if (!mouse_in_use(now)) {
     return false;
   }
   const ImVec2 size = tag_size(fonts.small, "Menu");
+  const ImVec2 corner{hud_gap, std::floor(top) + hud_gap};
   const bool hovered =
-      ImGui::IsMouseHoveringRect({0, 0}, {hud_gap + size.x, hud_gap + size.y}, false);
-  paint_tag(fonts.small, {hud_gap, hud_gap}, "Menu", hovered ? colour::accent : colour::text,
-            colour::edge);
+      ImGui::IsMouseHoveringRect({0, top}, {corner.x + size.x, corner.y + size.y}, false);
+  paint_tag(fonts.small, corner, "Menu", hovered ? colour::accent : colour::text, colour::edge);
   return hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
 }
 

@@ -29,7 +29,7 @@ public:
                  play::Seconds now) const;
 
   /// Returns whether it was clicked.
-  bool draw_menu_button(const Fonts& fonts, play::Seconds now) const;
+  bool draw_menu_button(const Fonts& fonts, float top, play::Seconds now) const;
 
 private:
   struct Posted {

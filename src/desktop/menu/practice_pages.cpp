@@ -111,7 +111,10 @@ Page Pages::records() {
               rows.push_back(record_row(record, place++));
             }
             if (table.empty()) {
-              rows.push_back({.label = "None yet"});
+              const auto& profile = frontend_.session().profile();
+              rows.push_back({.label = profile && profile->when.game
+                                           ? "None yet"
+                                           : "Records need a profile that says when a game is on"});
             }
             return rows;
           }};
