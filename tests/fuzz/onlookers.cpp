@@ -91,6 +91,10 @@ void look_on(const std::shared_ptr<const game::Profile>& profile, const board::M
   const game::Notes notes = force_decisions(*profile, machine);
   for (const pilot::Method method : pilot::methods) {
     pilot::Pilot pilot(method, profile);
+    if (pilot.think(machine)) {
+      pilot.think(machine);
+      pilot.perfect()->wind_up(); // A whole level's plan takes seconds.
+    }
     require((pilot.steer(machine) & ~board::control::all) == 0, "a pilot holds real controls");
     const pilot::Notes seen = notes_of(pilot);
     if (!game::why_no_ghosts(profile.get())) {
