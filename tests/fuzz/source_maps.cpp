@@ -36,12 +36,13 @@ void fuzz_cdb(std::string_view input) {
 }
 
 Seeds cdb_seeds() {
-  return {host::read_text_file(test::source_path("roms/rally/chips/rally.cdb")),
-          "M:m\nT:Fm$N[({0}S:S$low$0_0$0({1}SB0$3:S),Z,0,0)({1}S:S$next$0_0$0({2}DG,STN:S),Z,0,0)]\n"
-          "F:G$f$0_0$0({2}DF,SV:S),C,0,0,0,0,0\nS:Lm.f$n$1_0$2({4}SF:S),B,1,-4\n"
-          "S:Lm.f$p$2_0$3({2}DG,SC:U),R,0,0,[e,d]\nS:G$all$0_0$0({6}DA2d,STN:S),E,0,0\n"
-          "L:G$all$0_0$0:4C00\nL:G$f$0$0:100\nL:C$m.c$1$1_0$2:100\nL:C$m.c$2$2_0$3:104\n"
-          "L:XG$f$0$0:110\nL:A$start$7:0\n"};
+  return {
+      host::read_text_file(test::source_path("roms/rally/chips/rally.cdb")),
+      "M:m\nT:Fm$N[({0}S:S$low$0_0$0({1}SB0$3:S),Z,0,0)({1}S:S$next$0_0$0({2}DG,STN:S),Z,0,0)]\n"
+      "F:G$f$0_0$0({2}DF,SV:S),C,0,0,0,0,0\nS:Lm.f$n$1_0$2({4}SF:S),B,1,-4\n"
+      "S:Lm.f$p$2_0$3({2}DG,SC:U),R,0,0,[e,d]\nS:G$all$0_0$0({6}DA2d,STN:S),E,0,0\n"
+      "L:G$all$0_0$0:4C00\nL:G$f$0$0:100\nL:C$m.c$1$1_0$2:100\nL:C$m.c$2$2_0$3:104\n"
+      "L:XG$f$0$0:110\nL:A$start$7:0\n"};
 }
 
 void fuzz_sld(std::string_view input) {

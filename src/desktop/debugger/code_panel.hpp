@@ -6,7 +6,8 @@
 
 namespace waka::desktop {
 
-/// The source or the listing. It follows PC whenever the machine moves, and the row at the cursor can be edited.
+/// The source or the listing. It follows PC whenever the machine moves, and the row at the cursor
+/// can be edited.
 class CodePanel {
 public:
   void draw(PanelState& shared);
@@ -28,10 +29,10 @@ private:
   u16 top_ = 0;
   std::vector<u16> shown_;
   std::optional<Followed> followed_; ///< The time, PC and the source.
-  bool moved_ = false; ///< The cursor is to be brought into view.
-  std::optional<u16> anchor_;                    ///< The other end of a selection of rows.
-  bool edit_ = false;                            ///< The instruction's field is to get the keys.
-  bool assembled_ = false;                       ///< The cursor is to move on, if that went well.
+  bool moved_ = false;               ///< The cursor is to be brought into view.
+  std::optional<u16> anchor_;        ///< The other end of a selection of rows.
+  bool edit_ = false;                ///< The instruction's field is to get the keys.
+  bool assembled_ = false;           ///< The cursor is to move on, if that went well.
   SourceView source_;
   Prompt go_to_;
   Prompt label_;

@@ -82,7 +82,7 @@ public:
   /// A mistake in it goes to the console and the status line.
   void attempt(const std::function<void()>& action);
 
-  bool source_wanted = true; ///< In the Code panel, wherever there is some.
+  bool source_wanted = true;                 ///< In the Code panel, wherever there is some.
   u16 cursor = 0;                            ///< The instruction that is selected.
   std::optional<u16> code_wanted;            ///< Asks the code panel to show an address.
   std::optional<u16> memory_wanted;          ///< The same for the memory panel.

@@ -15,8 +15,8 @@ std::size_t start_of_comment(std::string_view line, bool in_c) {
     if (rest.starts_with("//") || rest.starts_with(in_c ? "/*" : ";")) {
       return at;
     }
-    const bool is_quote =
-        line[at] == '"' || (line[at] == '\'' && !base::to_lower(line.substr(0, at)).ends_with("af"));
+    const bool is_quote = line[at] == '"' ||
+                          (line[at] == '\'' && !base::to_lower(line.substr(0, at)).ends_with("af"));
     if (const std::size_t closing = is_quote ? line.find(line[at], at + 1) : at;
         closing != std::string_view::npos) {
       at = closing;
