@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-GAMES = {
+GAMES: dict[str, tuple[str, list[str]]] = {
     "1": ("Level 1", ["--until-level", "2"]),
     "21": ("Levels 1 to 21", ["--until-level", "22"]),
     "256": ("From the coin to the end of level 256", []),
