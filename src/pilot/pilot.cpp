@@ -24,6 +24,7 @@ std::string_view name_of(Method method) {
 
 std::vector<std::string> method_names() {
   std::vector<std::string> names;
+  names.reserve(methods.size());
   for (const Method method : methods) {
     names.emplace_back(name_of(method));
   }

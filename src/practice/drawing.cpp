@@ -78,7 +78,7 @@ void draw_strip(overlay::DisplayList& list, const Strip& strip) {
   Point knob = middle;
   for (const game::Direction direction : game::tie_order) {
     const bool pushed = (strip.stick & pilot::stick_for(direction, {})) != 0;
-    knob = knob + overlay::way_of(direction) * (pushed ? 5 : 0);
+    knob = knob + overlay::way_of(direction) * (pushed ? 5.0F : 0.0F);
   }
   painter.outline(overlay::circle(middle, 8.5F), 0.8F, style::dim);
   painter.fill(overlay::circle(knob, 3.5F), strip.stick != 0 ? style::notice : style::dim);
@@ -117,10 +117,12 @@ void draw_training(overlay::DisplayList& list, const Trainer& trainer) {
   const bool may_press = trainer.frames_done() >= turn.earliest;
   const game::Direction direction = as_shown(turn.direction, flipped);
   const Point corner = overlay::middle_of(turn.tile, flipped);
-  const overlay::Colour colour = slip ? style::danger : may_press ? style::calm : style::notice;
+  const overlay::Colour cue = may_press ? style::calm : style::notice;
+  const overlay::Colour colour = slip ? style::danger : cue;
   painter.arrow_head(corner + overlay::way_of(direction) * 13, overlay::way_of(direction), 8,
                      colour);
-  const char* advice = turn.needs_timing() ? "to the frame" : may_press ? "press now" : "wait";
+  const char* when = may_press ? "press now" : "wait";
+  const char* advice = turn.needs_timing() ? "to the frame" : when;
   painter.text({3, top + 6},
                fmt::format("Turn {} of {}: {}", next + 1, pattern.turns.size(), name_of(direction)),
                style::medium_text, style::bright);

@@ -199,8 +199,10 @@ void LevelTally::count_fruit(const Profile& profile, const board::State& state, 
     fruit_grace_ = 0;
     ++fruit_taken_;
     earned_ += points.fruit.worth(level_);
-  } else if (fruit_grace_ > 0 && --fruit_grace_ == 0) {
-    miss_fruit(points);
+  } else if (fruit_grace_ > 0) {
+    if (--fruit_grace_ == 0) {
+      miss_fruit(points);
+    }
   }
   // One that is due while the last is still out never comes.
   for (; dots_eaten_ > 0 && fruit_offered_ < fruit_due_by(points.fruit, dots_eaten_ - 1);

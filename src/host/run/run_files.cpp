@@ -32,7 +32,7 @@ void report_misses(const game::LevelTally& level, const Warn& warn) {
 
 } // namespace
 
-RunFiles::RunFiles(session::Session& session, RunOptions options, Place place, Warn warn)
+RunFiles::RunFiles(session::Session& session, RunOptions options, Place place, const Warn& warn)
     : session_(session), options_(std::move(options)), guard_(options_.guard_for(session)),
       player_takes_over_(place == Place::Window && !options_.awaits_result()),
       hidden_sprites_(session, "--sprites 8 shows it", warn),

@@ -18,7 +18,8 @@ public:
   /// Reads every input and opens every output, so that a mistake shows before a long run. The
   /// options have passed their `check`, and the session must not run once this is gone. `warn`
   /// takes what is found out while it runs.
-  RunFiles(session::Session& session, RunOptions options, Place place, Warn warn = print_warning);
+  RunFiles(session::Session& session, RunOptions options, Place place,
+           const Warn& warn = print_warning);
   RunFiles(const RunFiles&) = delete;
   RunFiles& operator=(const RunFiles&) = delete;
 

@@ -36,8 +36,8 @@ void Beam::grow(Scouts& scouts) {
   const Node* done = nullptr;
   for (const Node& child : std::span(children_).first(child_count_)) {
     if (child.appraisal.fate == Fate::Done &&
-        (!done || std::tie(child.appraisal.cost, child.scene) <
-                      std::tie(done->appraisal.cost, done->scene))) {
+        (done == nullptr || std::tie(child.appraisal.cost, child.scene) <
+                                std::tie(done->appraisal.cost, done->scene))) {
       done = &child;
     }
   }

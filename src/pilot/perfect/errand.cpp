@@ -97,7 +97,7 @@ Appraisal Errand::appraise(const Line& line, const game::Reading& reading) const
     return {kind_ == Kind::Die ? Done : Lost};
   }
   if (misses > allowance_ || tally.frames() > start_.frames() + longest_errand ||
-      !(tally.cleared() || reading.stage == game::Stage::Playing)) {
+      (!tally.cleared() && reading.stage != game::Stage::Playing)) {
     return {};
   }
   const int regret = static_cast<int>(missed.points - start_.missed().points);

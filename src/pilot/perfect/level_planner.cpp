@@ -49,8 +49,9 @@ bool LevelPlanner::begin_attempt() {
   stop.hunts = kind == Errand::Kind::Hunt;
   const bool conceding = stop.spent >= (stop.hunts ? budget_ : budget_ / 8) || stop.concessions > 0;
   const unsigned allowance = conceding ? 1 + stop.concessions++ / attempts_to_concede : 0;
+  const unsigned doublings_to_concede = stop.hunts ? 3 : 2;
   const unsigned doublings =
-      conceding ? (stop.hunts ? 3 : 2) : std::min(stop.attempts++, most_doublings);
+      conceding ? doublings_to_concede : std::min(stop.attempts++, most_doublings);
   const std::size_t width = (stop.hunts ? narrowest_for_hunt : narrowest_for_dots) << doublings;
   beam_.emplace(
       stop.route.end,
