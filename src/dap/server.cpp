@@ -125,7 +125,8 @@ void serve(Host host) {
   Adapter adapter(std::move(host), [&](const Json& message) {
     heard = heard && write_all(output, encode_message(message));
   });
-  warning_listener() = [&](const std::string& warning) { adapter.complain("warning: " + warning); };
+  const Warn pass_on = [&](const std::string& warning) { adapter.complain("warning: " + warning); };
+  warning_listener = &pass_on;
   MessageReader reader;
   while (heard && !adapter.disconnected()) {
     const auto bytes = inbox->take();
@@ -146,7 +147,7 @@ void serve(Host host) {
     }
   }
   adapter.end_run();
-  warning_listener() = nullptr;
+  warning_listener = nullptr;
 }
 
 } // namespace waka::dap

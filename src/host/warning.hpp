@@ -9,16 +9,13 @@ namespace waka {
 using Warn = std::function<void(const std::string&)>;
 
 /// Hears of each warning too, in a process whose user does not see standard error.
-inline Warn& warning_listener() {
-  static Warn listener;
-  return listener;
-}
+inline const Warn* warning_listener = nullptr;
 
 /// One line on standard error, about something that does not stop the program.
 inline void print_warning(const std::string& warning) {
   std::fprintf(stderr, "waka: warning: %s\n", warning.c_str());
-  if (const Warn& listener = warning_listener()) {
-    listener(warning);
+  if (warning_listener) {
+    (*warning_listener)(warning);
   }
 }
 
