@@ -84,7 +84,7 @@ std::optional<DisplayList> draw(session::Session& session, Layers layers, const 
   if (!subject) {
     return std::nullopt;
   }
-  const pilot::Pilot* pilot = session.pilot();
+  const pilot::Pilot* pilot = session.pilot_at_stick();
   const auto notes = pilot ? std::optional(notes_of(*pilot, subject->flipped())) : std::nullopt;
   subject->layers = layers;
   subject->pilot = notes ? &*notes : nullptr;

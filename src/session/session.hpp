@@ -123,6 +123,9 @@ public:
   /// Null if there is none. One that has finished stays until the next frame begins.
   const pilot::Pilot* pilot() const { return autopilot_ ? &autopilot_->pilot() : nullptr; }
 
+  /// Null too after going back, when what the pilot last saw is still to come.
+  const pilot::Pilot* pilot_at_stick() const { return timeline_.has_future() ? nullptr : pilot(); }
+
   /// Inserts a coin, and makes the game that starts begin at `level`, from 1 to 256.
   void start_at_level(unsigned level);
   bool awaits_level() const { return level_start_ && !level_start_->poked(); }

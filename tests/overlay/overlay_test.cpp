@@ -140,6 +140,19 @@ TEST_CASE("the drawing after a rewind is the one from before") {
   CHECK(draw_now(timeline, journal) == first);
 }
 
+TEST_CASE("an autopilot's rays are not drawn over an earlier moment") {
+  session::Session session({romset::bundled_game()}, board::no_outputs);
+  session.engage({});
+  session.advance(board::end_of_frame(600));
+  const auto has_rays = [&] {
+    return draw(session, parse_layers("pilot"), {}).value().items.size() >
+           draw(session, parse_layers("scent"), {}).value().items.size();
+  };
+  CHECK(has_rays());
+  session.rewind(100);
+  CHECK_FALSE(has_rays());
+}
+
 TEST_CASE("an autopilot's rays and state are drawn in their own layer") {
   board::Machine machine = test::glimmer_machine();
   test::wander_for(machine, 300);

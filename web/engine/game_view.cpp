@@ -95,7 +95,7 @@ val game_view(Cabinet& cabinet) {
   if (const auto subject = overlay::subject_of(session)) {
     add_ghosts(game, *subject);
   }
-  if (const pilot::Pilot* pilot = session.pilot()) {
+  if (const pilot::Pilot* pilot = session.pilot_at_stick()) {
     const pilot::Notes notes = notes_of(*pilot);
     game.set(
         "pilot",

@@ -15,6 +15,7 @@ async function pausedAfter(visit: Visit, frames: number): Promise<void> {
   await visit.open();
   await visit.press("Look closer");
   await command(visit, `frame ${frames}`);
+  await expect(visit.page.getByRole("log")).toContainText("T-state");
   await expect(visit.button("Run")).toBeVisible();
 }
 
