@@ -32,7 +32,7 @@ def measure(waka: Path, title: str, options: list[str], replay: Path) -> None:
     print(
         f"{title}: {seconds:.0f} s, {usage.ru_utime + usage.ru_stime:.0f} s of CPU, "
         f"{usage.ru_maxrss / 1000:.0f} MB; {summary['points']} points, "
-        f"{sum(level['missed'] for level in levels)} missed; "
+        f"{sum(level['missed'] for level in levels)} missed on cleared levels; "
         f"{sum(level['perfect'] for level in levels)} of {len(levels)} levels perfect",
         flush=True,
     )
