@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace waka::dap {
@@ -34,18 +35,22 @@ void check_nesting(std::string_view json) {
 } // namespace
 
 bool MessageReader::read_header() {
-  const std::size_t end = bytes_.find("\r\n\r\n");
-  if (end == std::string::npos) {
-    if (bytes_.size() > longest_header) {
-      bytes_.erase(0, bytes_.size() - longest_header);
-      if (!std::exchange(skipping_, true)) {
-        throw InputError("a message's header does not end; it needs an empty line, with CR LF");
-      }
+  constexpr std::string_view empty_line = "\r\n\r\n";
+  // Whether or not its end has come yet, so that it does not matter how the input is cut up.
+  const std::size_t least_length = std::min(
+      bytes_.find(empty_line), bytes_.size() - std::min(bytes_.size(), empty_line.size() - 1));
+  if (least_length > longest_header) {
+    bytes_.erase(0, least_length - longest_header);
+    if (!std::exchange(skipping_, true)) {
+      throw InputError("a message's header does not end; it needs an empty line, with CR LF");
     }
+  }
+  const std::size_t end = bytes_.find(empty_line);
+  if (end == std::string::npos) {
     return false;
   }
   const std::string header = base::to_lower(std::string_view(bytes_).substr(0, end));
-  bytes_.erase(0, end + 4);
+  bytes_.erase(0, end + empty_line.size());
   skipping_ = true;
 
   // The last, because the remains of a bad message may come before it.

@@ -29,8 +29,7 @@ std::vector<dap::Json> messages_in(std::string_view input, std::size_t piece) {
 
 void fuzz_dap_stream(std::string_view input) {
   const std::vector<dap::Json> whole = messages_in(input, input.size());
-  require(input.size() > 1000 || whole == messages_in(input, 3),
-          "messages are the same however they are cut");
+  require(whole == messages_in(input, 3), "messages are the same however they are cut");
   for (const dap::Json& message : whole) {
     const std::string again = dap::encode_message(message);
     require(messages_in(again, again.size()) == std::vector<dap::Json>(1, message),
@@ -40,8 +39,9 @@ void fuzz_dap_stream(std::string_view input) {
 
 Seeds dap_stream_seeds() {
   return {dap::encode_message({{"seq", 1}, {"command", "threads"}}) +
-          "content-length: 24\r\nContent-Type: json\r\n\r\n{\"a\":[1.5,\"\\u00e9\\\"[\"]} " +
-          dap::encode_message(dap::Json::object())};
+              "content-length: 24\r\nContent-Type: json\r\n\r\n{\"a\":[1.5,\"\\u00e9\\\"[\"]} " +
+              dap::encode_message(dap::Json::object()),
+          std::string(1100, 'x') + dap::encode_message(dap::Json::object())};
 }
 
 /// Each line is a request, to an adapter that runs Glimmer whatever it is asked to launch.
