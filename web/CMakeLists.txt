@@ -21,7 +21,7 @@ include_directories(${PROJECT_SOURCE_DIR} ${waka_root}/src)
 foreach(hot z80 video audio board overlay)
   target_compile_options(waka_${hot} PRIVATE -O3)
 endforeach()
-target_compile_options(waka_debug PRIVATE -Oz) # It is large, and no frame of play needs it.
+target_compile_options(waka_debug PRIVATE -Oz) # It is large, and seldom busy.
 
 # web_module(NAME OBJECT...) links NAME.js and NAME.wasm.
 function(web_module name)
