@@ -7,6 +7,7 @@
 #include "host/progress.hpp"
 #include "host/run/crew.hpp"
 #include "host/run/saved_files.hpp"
+#include "practice/followed_profile.hpp"
 #include "practice/pattern/picture.hpp"
 #include "practice/pattern/search.hpp"
 #include "practice/timing.hpp"
@@ -47,11 +48,9 @@ practice::Pattern pattern_in_replay(const PatternOptions& options, session::Sess
     throw UsageError("--seed, --threads and --dip are for a search; leave out --replay");
   }
   host::load_replay(session, options.replay, host::to_utf8(options.replay));
-  if (!session.profile()) {
-    throw InputError("there is no profile for this program, so its player cannot be followed");
-  }
+  const game::Profile& profile = practice::followed_profile(session);
   try {
-    return practice::pattern_in(*session.profile(), session.timeline(),
+    return practice::pattern_in(profile, session.timeline(),
                                 {.level = std::optional<unsigned>(options.level)});
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", host::to_utf8(options.replay), error.what()));

@@ -1,6 +1,7 @@
 #include "practice/coach.hpp"
 
 #include "history/stride.hpp"
+#include "practice/followed_profile.hpp"
 #include "practice/level_start.hpp"
 
 namespace waka::practice {
@@ -13,13 +14,6 @@ constexpr unsigned frames_to_find_bearings = 40;
 Coach::Coach(session::Session& session) : session_(&session), set_name_(session.set().name) {
   session.attach(static_cast<Driver&>(*this));
   session.attach(static_cast<Recorder&>(*this));
-}
-
-const game::Profile& Coach::profile() const {
-  if (!session_->profile()) {
-    throw InputError("there is no profile for this program, so its player cannot be followed");
-  }
-  return *session_->profile();
 }
 
 void Coach::pick_level(unsigned level) {
@@ -118,7 +112,8 @@ bool Coach::think() {
 
 void Coach::train_on_history() {
   session_->refuse_if_clean("the trainer");
-  train(pattern_in(profile(), session_->timeline(), {.time = session_->timeline().now()}));
+  train(pattern_in(followed_profile(*session_), session_->timeline(),
+                   {.time = session_->timeline().now()}));
 }
 
 void Coach::train(Pattern pattern) {

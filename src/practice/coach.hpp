@@ -69,8 +69,6 @@ public:
   void restarting() override;
 
 private:
-  const game::Profile& profile() const;
-
   session::Session* session_;
   std::string set_name_;
   std::optional<history::SavedState> mark_;

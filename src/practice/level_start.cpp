@@ -6,7 +6,6 @@
 namespace waka::practice {
 
 void go_back_to_ready(const game::Profile& profile, history::Timeline& timeline) {
-  constexpr u64 lead_in_frames = 90;
   const Tick play_begins = timeline.now();
   timeline.seek(history::frames_before(play_begins, lead_in_frames));
   while (timeline.now() < play_begins &&

@@ -4,7 +4,10 @@
 
 namespace waka::practice {
 
-/// Takes a timeline that is at the first frame of play back by a second and a half, or as much of
+/// What is shown of a level before its play begins: a second and a half.
+inline constexpr u64 lead_in_frames = 90;
+
+/// Takes a timeline that is at the first frame of play back by `lead_in_frames`, or as much of
 /// that as READY was shown for.
 void go_back_to_ready(const game::Profile& profile, history::Timeline& timeline);
 

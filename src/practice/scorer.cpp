@@ -1,14 +1,9 @@
 #include "practice/scorer.hpp"
 
 #include "history/stride.hpp"
+#include "practice/level_start.hpp"
 
 namespace waka::practice {
-namespace {
-
-/// A level's replay begins this long before its play.
-constexpr u64 frames_shown_before_level = 90;
-
-} // namespace
 
 Scorer::Scorer(session::Session& session, Listener listener)
     : session_(&session), listener_(std::move(listener)),
@@ -69,7 +64,7 @@ void Scorer::frame_ended(const board::State& state) {
   if (status.in_play() && player.level != status.level) {
     // After a rewind into an earlier level, its start is no longer known.
     player.level_began = status.level > player.level
-                             ? history::frames_before(state.now(), frames_shown_before_level)
+                             ? history::frames_before(state.now(), lead_in_frames)
                              : game_->began;
     player.level = status.level;
   }
