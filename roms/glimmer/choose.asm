@@ -62,10 +62,10 @@ choose_scent_done:
         ret
 
 ; HL = a tile. Returns its cost in HL. Keeps B.
-;       hunting:        64 * (255 - scent + whim) + squared distance / 4
-;       frightened:     64 * (scent + whim)
-; A whim is 0-3. Any real trail outweighs the rest; where there is none, a hunter
-; casts about, drifting towards its target.
+;       hunting:        64 * (255 - scent + noise) + squared distance / 4
+;       frightened:     64 * (scent + noise)
+; The noise is random, 0-3. A clear trail outweighs the rest; where there is none,
+; a hunter wanders, drifting towards its target.
 scent_cost:
         push hl
         call scent_at

@@ -50,7 +50,7 @@ demo_appeal_onward:
         cp b
         ld a,c
         ret z
-        ld a,(frame_count)              ; A whim, which leaves the hunters' generator alone.
+        ld a,(frame_count)              ; A random choice that leaves the hunters' generator alone.
         rrca
         add a,b
         and 3

@@ -1,4 +1,4 @@
-; The hunters' luck: a linear congruential generator of period 65,536.
+; The hunters' random numbers: a linear congruential generator of period 65,536.
 
 ; random_index = 261 * random_index + 13849. Returns its top two bits, which are
 ; the least regular, in bits 0-1 of A. Keeps BC.

@@ -7,14 +7,14 @@
 ||crc32 68BF8CD7 game.asm
 ||crc32 44513750 round.asm
 ||crc32 A0DF6E7A player.asm
-||crc32 0FDF18DA demo.asm
+||crc32 78F0ED7E demo.asm
 ||crc32 BC46EF1C hunters.asm
 ||crc32 8DD2D735 house.asm
 ||crc32 A70895FF steer.asm
 ||crc32 608D22AD targets.asm
-||crc32 96CFD8F8 choose.asm
+||crc32 E4FA4EAD choose.asm
 ||crc32 A27E0041 scent.asm
-||crc32 42A63236 random.asm
+||crc32 FF6396C3 random.asm
 ||crc32 2D6DAF32 phases.asm
 ||crc32 E5DB7FCD fright.asm
 ||crc32 BC4AC7AB collisions.asm
