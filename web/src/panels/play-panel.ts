@@ -127,7 +127,7 @@ export function setUpPlayPanel(app: App): void {
       remark: own.showingOff
         ? "A bot is playing. Steer to start a game of your own."
         : playing && game.assisted
-          ? "This game has had help, so it sets no high score."
+          ? "This game is assisted, so it sets no high score."
           : (info.noGhosts ?? ""),
     });
   });
