@@ -28,9 +28,9 @@ std::string describe_missing(const Placement& placement, const SetInfo& set,
   text += chip.checksum ? fmt::format(", CRC {:08x})", *chip.checksum) : ")";
   if (const FilePtr& file = placement.misfit;
       file && file->size > chip.size && file->size % chip.size == 0) {
-    return text + fmt::format(": {} has {} bytes, as if it were {} chips; `split -b {}` parts them",
-                              base::printable(file->path), file->size, file->size / chip.size,
-                              chip.size);
+    return text +
+           fmt::format(": {} has {} bytes, as if it were {} chips; `split -b {}` separates them",
+                       base::printable(file->path), file->size, file->size / chip.size, chip.size);
   }
   if (placement.misfit) {
     return text + fmt::format(": {} is damaged, as it has {} bytes",

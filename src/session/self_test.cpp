@@ -16,7 +16,7 @@ std::optional<std::string> self_test_warning(const Program& program) {
     return std::nullopt;
   }
   return fmt::format("{} has wrong sums in {}, so it will fail its self-test unless that has been "
-                     "taken out; the debugger's 'checksum' mends them",
+                     "taken out; the debugger's 'checksum' corrects them",
                      set.name, places);
 }
 

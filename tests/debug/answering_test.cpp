@@ -43,7 +43,7 @@ TEST_CASE("a long second run can be broken, and asked for again") {
   rig.console.execute("whatif");
   REQUIRE(rig.debugger.running());
   rig("pause");
-  CHECK_THAT(rig("whatif"), test::contains("part in frame 5: $4C70"));
+  CHECK_THAT(rig("whatif"), test::contains("diverge in frame 5: $4C70"));
   CHECK(board::frame_at(rig.timeline.latest()) == 1201);
 }
 

@@ -81,7 +81,7 @@ TEST_CASE("A cheat that holds RAM acts in a second run from where it was switche
   };
   SECTION("switched on in the past") {
     rig("frame 30; goto 10; cheat lives");
-    CHECK_THAT(rig("whatif"), contains("part in frame 10"));
+    CHECK_THAT(rig("whatif"), contains("diverge in frame 10"));
     CHECK(lives_in(30) == 3);
   }
   SECTION("switched off in the past") {

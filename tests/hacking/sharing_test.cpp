@@ -201,7 +201,7 @@ TEST_CASE("reload same returns to the same moment of a rebuilt program") {
 
   binary[binary.size() - 4] = 0x35;
   folder.write("mine.bin", binary);
-  CHECK_THAT(rig("reload same"), contains("part in frame 21: $4C00 is $FF, and was $01"));
+  CHECK_THAT(rig("reload same"), contains("diverge in frame 21: $4C00 is $FF, and was $01"));
   CHECK(rig.state().frame() == 40);
   CHECK(rig.value("[4C00]") == 0xF9);
   CHECK(rig.debugger.patcher().changes().empty());

@@ -28,7 +28,7 @@ TEST_CASE("What if runs the same inputs again, and finds the first byte that dif
   REQUIRE(rig.value("[4C01]") == 10);
   rig("goto 10; asm bump dec (hl)");
   CHECK_THAT(rig("whatif"),
-             contains("part in frame 41: $4C01 is $FF, and was $01. $010B bump wrote") &&
+             contains("diverge in frame 41: $4C01 is $FF, and was $01. $010B bump wrote") &&
                  contains("pictures are the same, to the end of frame 80"));
   CHECK(rig.state().frames_done() == 41);
   CHECK_THAT(rig("frame 39; diff"), contains("$4C01 is $F6, and was $0A"));

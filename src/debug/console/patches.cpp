@@ -196,13 +196,13 @@ ConsoleCommands patch_commands() {
   return {
       {"patch", "", "ADDRESS BYTE...", "Change the program, or another ROM as in tiles:$10",
        minding_self_test(patch_bytes)},
-      {"asm", "a", "ADDRESS INSTRUCTION", "Assemble in place; colons part several",
+      {"asm", "a", "ADDRESS INSTRUCTION", "Assemble in place; colons separate instructions",
        minding_self_test(assemble_in_place)},
       {"patches", "", "", "List the changed bytes", list_patches},
       {"undo", "", "", "Take back the last change to the ROMs", minding_self_test(undo_edit)},
       {"unpatch", "", "ADDRESS [N]|all", "Restore the changed bytes that begin there",
        minding_self_test(unpatch)},
-      {"checksum", "", "", "Mend the sums that the program's self-test checks", mend_checksums},
+      {"checksum", "", "", "Correct the sums that the program's self-test checks", mend_checksums},
   };
 }
 

@@ -203,7 +203,7 @@ ConsoleCommands source_commands() {
        move_by_line<step_line_back, Into>},
       {"prevline", "pl", "", "The same, over calls and interrupts",
        move_by_line<step_line_back, Over>},
-      {"list", "l", "[WHERE [N]]", "Show N lines round PC, FILE:LINE, a function or an address",
+      {"list", "l", "[WHERE [N]]", "Show N lines around PC, FILE:LINE, a function or an address",
        list_source},
       {"source", "", "on|off", "Show the line of source at every stop", choose_source},
       {"sources", "", "", "List the source files", list_files},

@@ -16,7 +16,7 @@ std::string describe_difference(const symbols::Table& symbols, const ByteDiffere
 }
 
 std::string describe_parting(const symbols::Table& symbols, const Comparison::Parting& parting) {
-  std::string text = fmt::format("The runs part in frame {}: {}", parting.frame,
+  std::string text = fmt::format("The runs diverge in frame {}: {}", parting.frame,
                                  describe_difference(symbols, parting.byte));
   if (parting.writer) {
     text +=

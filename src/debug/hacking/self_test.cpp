@@ -10,7 +10,8 @@ std::string self_test_problem(const session::Session& session) {
       profile ? game::wrong_sums(profile->self_test, session.machine().roms()) : "";
   return places.empty()
              ? ""
-             : fmt::format("The self-test's sums are wrong in {}; 'checksum' mends them", places);
+             : fmt::format("The self-test's sums are wrong in {}; 'checksum' corrects them",
+                           places);
 }
 
 std::vector<patch::Change> mend_sums(const session::Session& session, Patcher& patcher) {
@@ -26,8 +27,8 @@ std::vector<patch::Change> mend_sums(const session::Session& session, Patcher& p
                  low_byte(patch::read(chips, spare) + sum.shortfall(board::Roms(chips))));
   }
   if (!game::wrong_sums(profile->self_test, board::Roms(chips)).empty()) {
-    throw InputError("mending one sum spoils another; in the profile, put a sum after those whose "
-                     "spare bytes it adds");
+    throw InputError("correcting one sum breaks another; in the profile, put a sum after those "
+                     "whose spare bytes it adds");
   }
   std::vector<patch::Change> mended = patch::changes_between(patcher.chips(), chips);
   patcher.change(chips, "checksum");
