@@ -12,7 +12,7 @@ struct PollingStep {
   bool reads = false;
 };
 
-/// A loop that waits loads, tests, feeds the watchdog and jumps out. It computes only in A.
+/// A loop that waits loads, tests, clears the watchdog and jumps out. It computes only in A.
 PollingStep polling_step(u8 opcode, u8 next) {
   const z80::Fields op(opcode);
   switch (opcode) {

@@ -123,7 +123,7 @@ void add_bench_command(Command program) {
       .between(1, 100'000'000);
   bench.option("--inputs", options->inputs, "FILE", "An input script; else an autopilot plays");
   bench.option("--save-inputs", options->save_inputs, "FILE", "Save the controls as a script");
-  bench.flag("--no-shortcuts", options->no_shortcuts, "Run every cycle, read and nibble");
+  bench.flag("--no-shortcuts", options->no_shortcuts, "Turn off the fast paths");
   bench.flag("--json", options->json, "Print one JSON object");
   bench.action([options] { return run_bench(*options); });
 }

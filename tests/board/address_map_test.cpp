@@ -128,7 +128,7 @@ TEST_CASE("disputed: 4800-4BFF has no chip, and reads BF") {
   CHECK(rig.read(address) == 0xBF);
 }
 
-TEST_CASE("disputed: 50C0 reads BF, and a read does not feed the watchdog") {
+TEST_CASE("disputed: 50C0 reads BF, and a read does not clear the watchdog") {
   Rig rig;
   rig.wait_until(end_of_frame(3));
   CHECK(rig.read(0x50C0) == 0xBF);

@@ -44,7 +44,7 @@ Code block_copy(Random& random) {
 /// What a waiting loop does on each lap. It may change A, DE and HL.
 Code lap_body(Random& random) {
   switch (random.below(14)) {
-  case 0: return Code{}.add(0x32, 0x50C0);                    // Feeds the watchdog.
+  case 0: return Code{}.add(0x32, 0x50C0);                    // Clears the watchdog.
   case 1: return Code{}.add(0x3A, 0x5000).add(0x32, 0x4100);  // Shows the controls.
   case 2: return {0xED, 0x5F, 0xE6, 0x40, 0x28, 0x01, 0x00};  // A NOP more, by a bit of R.
   case 3: return {0xED, 0x4F};                                // LD R,A

@@ -45,7 +45,7 @@ TEST_CASE_METHOD(DaughterboardRig, "disputed: the decoder starts on, and reset l
   CHECK(read(0x3000) == main_board(0x3000));
 }
 
-TEST_CASE_METHOD(DaughterboardRig, "disputed: reads, writes and fetches spring traps") {
+TEST_CASE_METHOD(DaughterboardRig, "disputed: reads, writes and fetches trigger traps") {
   const unsigned trap = GENERATE(0x0038U, 0x03B7U, 0x1600U, 0x2127U, 0x3FF7U, 0x8000U, 0x97F7U);
   read(trap);
   CHECK_FALSE(state().decoder_on);
@@ -61,21 +61,21 @@ TEST_CASE_METHOD(DaughterboardRig, "disputed: reads, writes and fetches spring t
   CHECK(rig.state().decoder_on);
 }
 
-TEST_CASE("refresh addresses and ports spring no traps") {
+TEST_CASE("refresh addresses and ports trigger no traps") {
   Rig rig(test::chips_with({0xD3, 0x38}, {.wiring = Wiring::Daughterboard}));
   rig.machine.set_registers({.a = 0, .r = 0x38});
   rig.machine.step(); // OUT (0038),A, with 0038 refreshed.
   CHECK(rig.state().decoder_on);
 }
 
-TEST_CASE_METHOD(DaughterboardRig, "the read that springs a trap sees the new state") {
+TEST_CASE_METHOD(DaughterboardRig, "the read that triggers a trap sees the new state") {
   CHECK(read(0x8000) == main_board(0x0000));
   const u8 from_off = read(decoder_on_trap);
   CHECK(from_off != main_board(decoder_on_trap));
   CHECK(from_off == read(decoder_on_trap));
 }
 
-TEST_CASE_METHOD(DaughterboardRig, "only the Z80's own 16 address bits spring a trap") {
+TEST_CASE_METHOD(DaughterboardRig, "only the Z80's own 16 address bits trigger a trap") {
   read(GENERATE(0x2418U, 0x8038U, 0xBFF0U, 0x0037U, 0x0040U)); // 2418 is patched from 8000.
   CHECK(state().decoder_on);
 }
@@ -92,7 +92,7 @@ TEST_CASE("a mode 2 table entry at 3FFA turns the decoder on again") {
   CHECK(rig.state().decoder_on);
 }
 
-TEST_CASE_METHOD(DaughterboardRig, "peek shows what a read would, and springs no trap") {
+TEST_CASE_METHOD(DaughterboardRig, "peek shows what a read would, and triggers no trap") {
   const unsigned setter = GENERATE(0x0038U, 0x3FF8U);
   for (const u16 address : std::array<u16, 6>{0x0038, 0x0410, 0x3000, 0x3FF0, 0x3FF8, 0x8000}) {
     read(setter);

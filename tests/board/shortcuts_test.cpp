@@ -1,5 +1,5 @@
-// However a machine is run, its state, picture and sound are those of the plain path: no shortcuts,
-// both outputs, and one call from each checkpoint to the next.
+// However a machine is run, its state, picture and sound are those of the plain path: no fast
+// paths, both outputs, and one call from each checkpoint to the next.
 #include "board/machine.hpp"
 #include "busy_program.hpp"
 #include "support/catch.hpp"
@@ -153,7 +153,7 @@ TEST_CASE("every way of running the bundled programs gives the same state, pictu
   check_ways(machine, 12, 2);
 }
 
-TEST_CASE("a lap that restores the registers, but not the clock's parity, is not repeated") {
+TEST_CASE("an iteration that restores the registers, but not the clock's parity, is not repeated") {
   Machine machine(test::chips_with({0x7E, 0xC3, 0x00, 0x00})); // LD A,(HL); JP 0: 17 T, then 18
   State state;
   state.cpu = {{.a = 0, .hl = 0x4C00}, 1};
@@ -162,7 +162,7 @@ TEST_CASE("a lap that restores the registers, but not the clock's parity, is not
   check_ways(machine, 1, 1);
 }
 
-TEST_CASE("a lap that restores the registers, but not the decoder, is not repeated") {
+TEST_CASE("an iteration that restores the registers, but not the decoder, is not repeated") {
   // LD A,(3000); LD B,(HL), which turns the decoder off; JP 0
   Chips chips = test::chips_with({0x3A, 0x00, 0x30, 0x46, 0xC3, 0x00, 0x00},
                                  {.wiring = Wiring::Daughterboard});
@@ -265,14 +265,14 @@ TEST_CASE("changes between runs reach the fast paths: chips, states, rasters and
   }
 }
 
-TEST_CASE("a loop that looks as if it polls, but counts, is run lap by lap") {
+TEST_CASE("a loop that looks as if it polls, but counts, is run in full") {
   // LD A,(4C00); INC A; LD (4C00),A; JR 0
   Twins twins(Machine(test::chips_with({0x3A, 0x00, 0x4C, 0x3C, 0x32, 0x00, 0x4C, 0x18, 0xF7})));
   twins.run_for(Tick{42} * 200);
   CHECK(twins.machine().state().work_ram[0] == 200);
 }
 
-TEST_CASE("all shortcuts together change nothing in hundreds of programs") {
+TEST_CASE("all fast paths together change nothing in hundreds of programs") {
   for (u32 seed = 100; seed < 220; ++seed) {
     check_ways(machine_for_seed(seed, busy_program), 18, seed, {Way{}});
     check_ways(machine_for_seed(seed, test::random_chips), 3, seed, {Way{}});

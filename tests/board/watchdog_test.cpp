@@ -38,7 +38,7 @@ TEST_CASE("a write to the watchdog starts its count again") {
   CHECK(frames_in_reset(rig.machine, 20) == std::vector<u64>{22});
 }
 
-TEST_CASE("the last write that feeds the watchdog is on the last even T-state before the edge") {
+TEST_CASE("the last write to clear the watchdog is on the last even T-state before the edge") {
   const unsigned lead = GENERATE(range(0U, 6U));
   Rig rig;
   rig.write_at(end_of_frame(15) - lead, 0x50C0, 0);
@@ -46,7 +46,7 @@ TEST_CASE("the last write that feeds the watchdog is on the last even T-state be
   CHECK(rig.state().in_reset() == (lead < 3));
 }
 
-TEST_CASE("a loop that only feeds the watchdog is never reset") {
+TEST_CASE("a loop that only clears the watchdog is never reset") {
   Machine machine(test::chips_with({0x32, 0xC0, 0x50, 0x18, 0xFB}));
   CHECK(frames_in_reset(machine, 100).empty());
 }
