@@ -85,7 +85,8 @@ ImVec4 App::draw_picture(ImDrawList& list, ImVec2 top_left, ImVec2 bottom_right)
                           annotations ? annotations->bounds : play::picture_bounds);
   const bool ahead = running() && !debugger_ && !frontend_.overlay_shown() &&
                      frontend_.coach().trainer() == nullptr && !frontend_.rewinding();
-  screen_.draw(list, frontend_.picture(ahead ? applied_.run_ahead : 0), area, applied_.crt);
+  screen_.draw(list, frontend_.picture(ahead ? applied_.run_ahead : 0), area,
+               applied_.crt ? applied_.crt_strength : 0);
   if (annotations) {
     overlay_view_.draw(list, *annotations, area);
   }

@@ -8,4 +8,5 @@ waka_test(play
     set_folder_test.cpp
     set_storage_test.cpp
     settings_test.cpp
+    tube_test.cpp
   LIBRARIES waka::play waka_test_recordings)

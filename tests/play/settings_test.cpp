@@ -40,6 +40,7 @@ TEST_CASE_METHOD(SettingsFolder, "Every setting survives being saved") {
                    .pacing = Pacing::Exact,
                    .full_screen = true,
                    .crt = true,
+                   .crt_strength = 30,
                    .interface_percent = 150,
                    .volume = 5,
                    .reserve_ms = 40,
@@ -103,6 +104,7 @@ TEST_CASE_METHOD(SettingsFolder, "A bad line is reported by number, and the file
   const auto [line, cause] = GENERATE(table<std::string, std::string>({
       {"crt = ", "expected value"},
       {"crt = 1", "true or false"},
+      {"crt_strength = 101", "from 0 to 100"},
       {"scaling = \"huge\"", "monitor, square or integer"},
       {"interface_percent = 9000", "from 0 to 400"},
       {"colour = 3", "[video] has scaling, rotation"},
@@ -121,6 +123,13 @@ TEST_CASE_METHOD(SettingsFolder, "Good lines count beside a bad one") {
   REQUIRE(file.problems().size() == 1);
   CHECK_THAT(file.problems()[0], contains(".toml:2: up: there is no key or button 'Nonsense'"));
   CHECK(file.settings() == Settings{.volume = 7});
+}
+
+TEST_CASE_METHOD(SettingsFolder,
+                 "The CRT effect's switch and its strength leave each other alone") {
+  CHECK(open("[video]\ncrt = true").settings() == Settings{.crt = true, .crt_strength = 60});
+  CHECK(open("[video]\ncrt = false\ncrt_strength = 90").settings() ==
+        Settings{.crt = false, .crt_strength = 90});
 }
 
 TEST_CASE_METHOD(SettingsFolder, "The first release's bindings do what they did, and no more") {

@@ -91,27 +91,31 @@ Page Pages::controls() {
 }
 
 Page Pages::video() {
-  return {"Video", [this] {
-            const unsigned sprites = frontend_.session().settings().sprites;
-            return Rows{
-                flag("Full screen", &Settings::full_screen, ""),
-                choice("Scaling", &Settings::scaling, {"Monitor, 3:4", "Square pixels", "Integer"},
-                       "The cabinet's shape, square pixels, or only whole multiples of them."),
-                choice("Rotation", &Settings::rotation, {"None", "Right", "Half a turn", "Left"},
-                       "Turns the picture and the menus, for a monitor that lies on its side."),
-                flag("CRT look", &Settings::crt, "The beam's lines, and the glow of the tube."),
-                choice("Pacing", &Settings::pacing,
-                       {"Automatic", "Exact, 60.606 Hz", "Locked to the display"},
-                       "Locked is smooth and 1% slow. Automatic picks it on a display near 60 Hz "
-                       "or a multiple."),
-                {.label = "Sprites",
-                 .value = std::to_string(sprites),
-                 .help = "Kept for this set. The board has 6. Homebrew made in MAME may need 8.",
-                 .adjust = [this, sprites](int) {
-                   frontend_.notices().attempt(
-                       [&] { frontend_.storage().set_sprites(sprites == 6 ? 8 : 6); });
-                 }}};
-          }};
+  return {
+      "Video", [this] {
+        const unsigned sprites = frontend_.session().settings().sprites;
+        return Rows{
+            flag("Full screen", &Settings::full_screen, ""),
+            choice("Scaling", &Settings::scaling, {"Monitor, 3:4", "Square pixels", "Integer"},
+                   "The cabinet's shape, square pixels, or only whole multiples of them."),
+            choice("Rotation", &Settings::rotation, {"None", "Right", "Half a turn", "Left"},
+                   "Turns the picture and the menus, for a monitor that lies on its side."),
+            flag("CRT effect", &Settings::crt, "Scanlines and glow, as on the cabinet's monitor."),
+            number("CRT strength", &Settings::crt_strength, play::crt_range, 10, "%",
+                   "How dark the scanlines are and how bright the glow is, while the CRT effect is "
+                   "on."),
+            choice("Pacing", &Settings::pacing,
+                   {"Automatic", "Exact, 60.606 Hz", "Locked to the display"},
+                   "Locked is smooth and 1% slow. Automatic picks it on a display near 60 Hz "
+                   "or a multiple."),
+            {.label = "Sprites",
+             .value = std::to_string(sprites),
+             .help = "Kept for this set. The board has 6. Homebrew made in MAME may need 8.",
+             .adjust = [this, sprites](int) {
+               frontend_.notices().attempt(
+                   [&] { frontend_.storage().set_sprites(sprites == 6 ? 8 : 6); });
+             }}};
+      }};
 }
 
 Page Pages::sound() {

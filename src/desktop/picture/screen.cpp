@@ -6,28 +6,25 @@
 
 namespace waka::desktop {
 
-void Screen::draw(ImDrawList& list, const base::Image& picture, play::Area area, bool crt) {
+void Screen::draw(ImDrawList& list, const base::Image& picture, play::Area area, int crt_strength) {
   if (area.width <= 0 || area.height <= 0) {
     return;
   }
   const Size size{static_cast<int>(picture.width), static_cast<int>(picture.height)};
   place_ = {area.x, area.y, area.width, area.height};
-  crt_ = crt;
-  whole_multiple_ = !crt && area.width % size.width == 0 && area.height % size.height == 0;
-  source_.resize(renderer_, size);
-  source_.upload(picture.pixels.data());
-
-  if (!whole_multiple_) {
-    // A beam is sharp across its line, which runs down the screen, and soft along it.
-    const int across = area.width / size.width + 1;
-    const int down = crt ? 2 : std::max(1, (area.height - 1) / size.height + 1);
-    enlarged_.resize(renderer_, {across * size.width, down * size.height});
-    SDL_SetRenderTarget(renderer_, enlarged_.get());
-    SDL_RenderCopy(renderer_, source_.get(), nullptr, nullptr);
-    SDL_SetRenderTarget(renderer_, nullptr);
-  }
-  if (crt) {
-    prepare_tube(picture);
+  crt_ = crt_strength > 0;
+  whole_multiple_ = !crt_ && area.width % size.width == 0 && area.height % size.height == 0;
+  if (crt_) {
+    load(source_, play::scanlines(picture, static_cast<unsigned>(area.width), crt_strength));
+    load(glow_, play::phosphor_glow(picture, crt_strength));
+    // The lines have their final width already. Along them, down the screen, a beam is soft.
+    enlarge({std::max(area.width, size.width), 2 * size.height});
+  } else {
+    load(source_, picture);
+    if (!whole_multiple_) {
+      enlarge({(area.width / size.width + 1) * size.width,
+               ((area.height - 1) / size.height + 1) * size.height});
+    }
   }
   list.AddCallback(
       [](const ImDrawList*, const ImDrawCmd* command) {
@@ -36,13 +33,16 @@ void Screen::draw(ImDrawList& list, const base::Image& picture, play::Area area,
       this);
 }
 
-void Screen::prepare_tube(const base::Image& picture) {
-  if (scanlines_.resize(renderer_, {place_.w, 1})) {
-    scanlines_.upload(play::scanline_mask(place_.w).data());
-  }
-  const base::Image glow = play::phosphor_glow(picture);
-  glow_.resize(renderer_, {static_cast<int>(glow.width), static_cast<int>(glow.height)});
-  glow_.upload(glow.pixels.data());
+void Screen::load(Texture& texture, const base::Image& image) {
+  texture.resize(renderer_, {static_cast<int>(image.width), static_cast<int>(image.height)});
+  texture.upload(image.pixels.data());
+}
+
+void Screen::enlarge(Size size) {
+  enlarged_.resize(renderer_, size);
+  SDL_SetRenderTarget(renderer_, enlarged_.get());
+  SDL_RenderCopy(renderer_, source_.get(), nullptr, nullptr);
+  SDL_SetRenderTarget(renderer_, nullptr);
 }
 
 void Screen::copy(const Texture& texture, SDL_BlendMode blend) const {
@@ -53,7 +53,6 @@ void Screen::copy(const Texture& texture, SDL_BlendMode blend) const {
 void Screen::render() const {
   copy(whole_multiple_ ? source_ : enlarged_, SDL_BLENDMODE_NONE);
   if (crt_) {
-    copy(scanlines_, SDL_BLENDMODE_MOD);
     copy(glow_, SDL_BLENDMODE_ADD);
   }
 }

@@ -14,11 +14,12 @@ class Screen {
 public:
   explicit Screen(SDL_Renderer* renderer) : renderer_(renderer) {}
 
-  /// Once in a frame of the interface, at this point of `list`.
-  void draw(ImDrawList& list, const base::Image& picture, play::Area area, bool crt);
+  /// Once in a frame of the interface, at this point of `list`. The CRT effect is off at 0.
+  void draw(ImDrawList& list, const base::Image& picture, play::Area area, int crt_strength);
 
 private:
-  void prepare_tube(const base::Image& picture);
+  void load(Texture& texture, const base::Image& image);
+  void enlarge(Size size);
   void copy(const Texture& texture, SDL_BlendMode blend) const;
   void render() const;
 
@@ -28,7 +29,6 @@ private:
   bool whole_multiple_ = false;
   Texture source_{SDL_TEXTUREACCESS_STREAMING, SDL_ScaleModeNearest};
   Texture enlarged_{SDL_TEXTUREACCESS_TARGET, SDL_ScaleModeLinear};
-  Texture scanlines_{SDL_TEXTUREACCESS_STATIC, SDL_ScaleModeNearest};
   Texture glow_{SDL_TEXTUREACCESS_STREAMING, SDL_ScaleModeLinear};
 };
 

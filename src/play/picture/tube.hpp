@@ -1,17 +1,17 @@
-// The two ingredients of the CRT look: the picture is multiplied by one, and the other is added.
+// The two layers of the CRT effect: the scanlines, and a glow that is added to them. A strength is
+// a percentage.
 #pragma once
 
 #include "base/image.hpp"
 
-#include <vector>
-
 namespace waka::play {
 
-/// A grey for each column of a picture `width` pixels wide. The monitor lies on its side, so the
-/// gaps between the beam's lines run from top to bottom.
-std::vector<u32> scanline_mask(int width);
+/// The picture stretched to `width`, or left at its own if that is more, with a dark gap between
+/// each two columns: the monitor lies on its side, so its scanlines run from top to bottom.
+/// Something two columns wide, such as a dot, has no gap within it.
+base::Image scanlines(const base::Image& picture, unsigned width, int strength);
 
 /// A dim blur of the picture, at half its size.
-base::Image phosphor_glow(const base::Image& picture);
+base::Image phosphor_glow(const base::Image& picture, int strength);
 
 } // namespace waka::play

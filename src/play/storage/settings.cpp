@@ -107,6 +107,7 @@ std::vector<Field> all_fields(const SettingsFile::InputSpeller& spell = {}) {
       choice_field("video", "pacing", &Settings::pacing, {"automatic", "exact", "locked"}),
       flag_field("video", "full_screen", &Settings::full_screen),
       flag_field("video", "crt", &Settings::crt),
+      number_field("video", "crt_strength", &Settings::crt_strength, crt_range),
       number_field("video", "interface_percent", &Settings::interface_percent, interface_range),
       choice_field("sound", "model", &Settings::sound_model,
                    {base::sound_model_names.begin(), base::sound_model_names.end()}),

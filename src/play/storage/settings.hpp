@@ -25,6 +25,7 @@ struct Settings {
   Pacing pacing = Pacing::Automatic;
   bool full_screen = false;
   bool crt = false;
+  int crt_strength = 60;
   int interface_percent = 0; ///< 0 follows the display.
 
   base::SoundModel sound_model = base::SoundModel::Digital;
@@ -50,6 +51,7 @@ struct Range {
   int most;
 };
 
+inline constexpr Range crt_range{0, 100};
 inline constexpr Range volume_range{0, 100};
 inline constexpr Range reserve_range{10, 200};
 inline constexpr Range run_ahead_range{0, 2};
