@@ -13,6 +13,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace waka::desktop {
 namespace {
@@ -230,6 +231,14 @@ TEST_CASE("The panels assemble, comment and patch as the text commands do") {
   CHECK(host::read_file(x.home / "mouse.state") == host::read_file(x.home / "text.state"));
   CHECK_THAT(host::read_text_file(x.home / "data/waka/debugger/glimmer.txt"),
              test::contains("comment $0000 hi\n"));
+}
+
+TEST_CASE("In a small window the picture gives way to the registers and the code") {
+  const float width = GENERATE(900.F, 1012.F, 1268.F);
+  const PaneEdges edges = usual_edges({width, 480});
+  CHECK(std::lround(width * (1 - edges.right)) == 273);
+  CHECK(std::lround(width * (edges.right - edges.left)) == 418);
+  CHECK(std::lround(480 * (1 - edges.middle)) == 192);
 }
 
 TEST_CASE("A long line of the console is wrapped, and loses nothing but spaces") {

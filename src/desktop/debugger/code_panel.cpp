@@ -38,11 +38,11 @@ std::string original_bytes(PanelState& shared, const debug::Row& listed) {
 }
 
 void draw_arguments_menu(PanelState& shared, u16 routine) {
-  if (!ImGui::BeginMenu("Its calls are followed by")) {
+  if (!ImGui::BeginMenu("Inline arguments")) {
     return;
   }
   for (const auto& [title, form] :
-       {std::pair("Code", "none"), std::pair("A byte", "1"), std::pair("Two bytes", "2"),
+       {std::pair("None", "none"), std::pair("A byte", "1"), std::pair("Two bytes", "2"),
         std::pair("Three bytes", "3"), std::pair("Bytes up to $00", "until 0"),
         std::pair("Bytes up to $FF", "until $FF"), std::pair("A table of addresses", "table")}) {
     shared.menu_item(title, fmt::format("arguments ${:04X} {}", routine, form));
@@ -248,12 +248,12 @@ void CodePanel::draw_menu(PanelState& shared, const debug::Listing& listing) {
                    fmt::format("asm ${:04X} db {}", first, fmt::join(std::vector<int>(size), ",")));
   shared.menu_item("Restore", fmt::format("unpatch ${:04X} {}", first, size));
   ImGui::Separator();
-  shared.menu_item("This is code", "code " + range);
-  shared.menu_item("This is data", "data " + range);
-  shared.menu_item("These are addresses", "words " + range);
-  shared.menu_item("Take the mark away", "unmark " + range);
+  shared.menu_item("Mark as code", "code " + range);
+  shared.menu_item("Mark as data", "data " + range);
+  shared.menu_item("Mark as addresses", "words " + range);
+  shared.menu_item("Unmark", "unmark " + range);
   draw_arguments_menu(shared, listed.flow == z80::Flow::Call ? *listed.target : shared.cursor);
-  if (const auto name = label_.draw("Give it a label")) {
+  if (const auto name = label_.draw("A label")) {
     shared.command(fmt::format("label {} ${:04X}", *name, shared.cursor));
     ImGui::CloseCurrentPopup();
   }

@@ -6,10 +6,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace waka::desktop {
 namespace {
 
 constexpr float register_width = 11.5F;
+constexpr std::string_view while_running = "Shown while paused";
 
 constexpr std::array<std::array<std::string_view, 3>, 6> register_grid{{
     {"af", "af'", "pc"},
@@ -90,17 +93,24 @@ void CpuPanel::draw(PanelState& shared) {
   }
 
   const PanelState::Hindsight* hindsight = shared.hindsight();
-  heading("Last step on the bus");
+  heading("Bus cycles of the last step");
   {
-    const ScrollArea area("bus", 7 * ImGui::GetTextLineHeightWithSpacing());
+    const float line = ImGui::GetTextLineHeightWithSpacing();
+    const ScrollArea area(
+        "bus", std::clamp(ImGui::GetContentRegionAvail().y - 5 * line, 2 * line, 7 * line));
     if (hindsight && hindsight->last_step) {
       draw_bus_cycles(shared, *hindsight->last_step);
+    } else {
+      put(hindsight ? "None yet" : while_running, colour::faint);
     }
   }
   heading("Call stack");
-  const ScrollArea area("calls");
+  const ScrollArea area("calls", std::max(ImGui::GetContentRegionAvail().y,
+                                          2 * ImGui::GetTextLineHeightWithSpacing()));
   if (hindsight) {
     draw_calls(shared, hindsight->calls);
+  } else {
+    put(while_running, colour::faint);
   }
 }
 

@@ -79,12 +79,20 @@ void DecisionsPanel::follow(PanelState& shared) {
 
 void DecisionsPanel::draw_filter(const game::Profile& profile) {
   for (std::size_t ghost = 0; ghost < profile.ghosts.size(); ++ghost) {
+    const std::string title = game::title_of(profile, ghost);
+    if (ghost > 0 && fits_beside(ImGui::GetFrameHeight() + button_width(title.c_str()))) {
+      ImGui::SameLine(0, columns(1.5F));
+    }
     ImGui::PushStyleColor(ImGuiCol_CheckMark, from_rgb(profile.ghosts[ghost].colour));
-    ImGui::Checkbox(game::title_of(profile, ghost).c_str(), &shown_.at(ghost));
+    ImGui::Checkbox(title.c_str(), &shown_.at(ghost));
     ImGui::PopStyleColor();
-    ImGui::SameLine(0, columns(2));
+    hint(fmt::format("List {}'s decisions", title));
   }
-  put("Click one to go there", colour::faint);
+  if (constexpr std::string_view advice = "Click a row to go there";
+      !events_.empty() && fits_beside(columns(advice.size() + 1))) {
+    ImGui::SameLine(0, columns(1.5F));
+    put(advice, colour::faint);
+  }
 }
 
 } // namespace waka::desktop

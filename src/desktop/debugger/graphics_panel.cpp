@@ -17,11 +17,11 @@ constexpr unsigned bytes_per_sprite = 64;
 
 void list_sprites(const board::Machine& machine) {
   const board::State& state = machine.state();
-  put("sprite  at    code  colour  mirror  position", colour::faint);
+  put("sprite  at    code  colour  flip  position", colour::faint);
   for (unsigned sprite = video::first_sprite; sprite <= video::last_sprite; ++sprite) {
     const auto address = static_cast<u16>(board::sprite_attributes_start + 2 * sprite);
     const u8 attribute = machine.peek(address);
-    put(fmt::format("{:<7} {:04X}  {:02X}    {:02X}      {:02b}      {:3}, {:3}", sprite, address,
+    put(fmt::format("{:<7} {:04X}  {:02X}    {:02X}      {:02b}    {:3}, {:3}", sprite, address,
                     attribute >> 2, machine.peek(address + 1) % video::colour_count, attribute & 3,
                     state.sprite_positions[2 * sprite], state.sprite_positions[2 * sprite + 1]));
   }
@@ -125,7 +125,7 @@ void GraphicsPanel::draw_tile_map(PanelState& shared, SDL_Renderer* renderer) {
 void GraphicsPanel::choose_colour() {
   ImGui::SetNextItemWidth(-1);
   ImGui::PushStyleColor(ImGuiCol_SliderGrab, colour::edge);
-  ImGui::SliderInt("##colour", &colour_, 0, video::colour_count - 1, "colour $%02X",
+  ImGui::SliderInt("##colour", &colour_, 0, video::colour_count - 1, "shown in colour $%02X",
                    ImGuiSliderFlags_NoInput);
   ImGui::PopStyleColor();
 }

@@ -33,9 +33,11 @@ void MarksPanel::draw(PanelState& shared) {
   for (const debug::Breakpoint& breakpoint : shared.workspace().breakpoints()) {
     draw_breakpoint(shared, breakpoint);
   }
-  if (const auto where = breakpoint_.draw("Add, as: write lives if value < 2")) {
+  if (const auto where = breakpoint_.draw("Add, e.g. write lives")) {
     shared.command("break " + *where);
   }
+  hint("An address, a label or FILE:LINE; or read, write or change, and an address. Add a "
+       "condition with if: write lives if value < 2");
   heading("Watches");
   std::size_t number = 0;
   for (const std::string& watch : shared.workspace().watches()) {
@@ -45,7 +47,7 @@ void MarksPanel::draw(PanelState& shared) {
     put_wrapped("= " + debug::watch_value(shared.workspace(), watch), colour::text);
     hint(debug::decimal_addresses(watch));
   }
-  if (const auto expression = watch_.draw("Add, as: [level] + 1")) {
+  if (const auto expression = watch_.draw("Add, e.g. [level] + 1")) {
     shared.command("watch " + *expression);
   }
   const auto& frozen = shared.inspector().freezer().frozen();

@@ -114,10 +114,11 @@ void MemoryPanel::draw_selection(PanelState& shared) {
     ++selected_;
     edit_ = true;
   }
-  hint("Enter changes the byte, and goes on to the next. Esc ends that");
+  hint("Enter changes the byte, and moves to the next. Esc stops editing");
   const auto button = [&](const char* label, const std::string& command) {
-    ImGui::SameLine();
-    if (ImGui::Button(label)) {
+    // More has them all, so those with no room are left out.
+    if (fits_beside(button_width(label) + button_width("More") + columns(1)) &&
+        button_beside(label)) {
       shared.command(command);
     }
   };

@@ -32,6 +32,10 @@ void draw_screen(PanelState& shared, const DrawContext& context) {
   if (!shared.debugger().running() && beam.line < video::visible_lines) {
     draw_beam(beam, picture);
   }
+  if (shared.timeline().now() == 0) {
+    ImGui::SetCursorScreenPos({corner.x + columns(1), corner.y + columns(1)});
+    put_wrapped("Stopped at power-on. Press F5 to run.");
+  }
   pick_from_picture(shared, picture);
 }
 

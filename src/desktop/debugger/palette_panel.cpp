@@ -63,16 +63,18 @@ void editable_swatch(PanelState& shared, patch::Place place, u32 rgb, float widt
 void draw_palette(PanelState& shared) {
   const video::Graphics& graphics = shared.machine().roms().graphics();
   const video::Palette& palette = graphics.palette();
-  heading("Inks, from PROM 7F");
+  heading("Palette (PROM 7F): 16 inks");
+  const float room = ImGui::GetContentRegionAvail().x / columns(1);
+  const float ink_width = std::min(3.4F, room / static_cast<float>(palette.size()));
   for (unsigned ink = 0; ink < palette.size(); ++ink) {
-    editable_swatch(shared, {patch::Area::Palette, static_cast<u16>(ink)}, palette[ink], 3.4F,
+    editable_swatch(shared, {patch::Area::Palette, static_cast<u16>(ink)}, palette[ink], ink_width,
                     fmt::format("Ink {0}, at ${0:02X} in PROM 7F", ink),
                     [&] { mix_ink(shared, ink); });
     ImGui::SameLine(0, 0);
   }
   ImGui::NewLine();
-  heading("Colours, from PROM 4A");
-  constexpr unsigned per_row = 4;
+  heading("Lookup table (PROM 4A): 4 pens a colour");
+  const unsigned per_row = room >= 55 ? 4 : 2;
   for (unsigned code = 0; code < video::colour_count; ++code) {
     if (code % per_row != 0) {
       ImGui::SameLine(0, columns(1.5F));
@@ -90,7 +92,8 @@ void draw_palette(PanelState& shared) {
     }
   }
   ImGui::Spacing();
-  put_wrapped("Click an ink to mix it, or a colour's pen to give it another ink.");
+  put_wrapped("Each pixel of a tile or a sprite is a pen, 0 to 3, and its colour code gives each "
+              "pen an ink. Click a swatch to change it.");
 }
 
 } // namespace waka::desktop

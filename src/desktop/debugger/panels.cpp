@@ -3,6 +3,7 @@
 #include "desktop/debugger/output_panels.hpp"
 #include "desktop/debugger/palette_panel.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace waka::desktop {
@@ -47,6 +48,18 @@ ImVec2 splitter(const char* id, ImVec2 corner, ImVec2 size) {
 
 } // namespace
 
+PaneEdges usual_edges(ImVec2 room) {
+  constexpr PaneEdges roomy{0.455F, 0.385F, 0.785F, 0.68F};
+  const ImVec2 least_roomy{1268, 600};
+  const auto kept = [](float edge, float least_room, float actual_room, float limit) {
+    return std::clamp(1 - (1 - edge) * least_room / std::max(actual_room, 1.F), limit, edge);
+  };
+  return {kept(roomy.left, least_roomy.x, room.x, 0.2F),
+          kept(roomy.lower_left, least_roomy.x, room.x, 0.3F),
+          kept(roomy.right, least_roomy.x, room.x, 0.6F),
+          kept(roomy.middle, least_roomy.y, room.y, 0.6F)};
+}
+
 void Panels::draw(PanelState& shared, const DrawContext& context) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {5, 3});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {pane_gap, pane_gap});
@@ -71,10 +84,11 @@ void Panels::draw_panes(PanelState& shared, const DrawContext& context) {
   const ImVec2 room{ImGui::GetContentRegionAvail().x,
                     ImGui::GetContentRegionAvail().y - ImGui::GetTextLineHeightWithSpacing() - 2};
   const ImVec2 high{low.x + room.x, low.y + room.y};
-  const float left = std::floor(low.x + room.x * left_edge_);
-  const float lower_left = std::floor(low.x + room.x * lower_left_edge_);
-  const float right = std::floor(low.x + room.x * right_edge_);
-  const float middle = std::floor(low.y + room.y * middle_edge_);
+  PaneEdges edges = dragged_.value_or(usual_edges(room));
+  const float left = std::floor(low.x + room.x * edges.left);
+  const float lower_left = std::floor(low.x + room.x * edges.lower_left);
+  const float right = std::floor(low.x + room.x * edges.right);
+  const float middle = std::floor(low.y + room.y * edges.middle);
   const float lower = middle + pane_gap;
 
   if (shared.debugger().what_if().outcome()) {
@@ -107,17 +121,20 @@ void Panels::draw_panes(PanelState& shared, const DrawContext& context) {
     tab("References", [&] { references_.draw(shared); }, shared.just_did("xref"));
   });
 
-  const auto drag = [](float& edge, float by, float least, float most) {
-    edge = std::max(least + least_pane, std::min(edge + by, most - least_pane));
+  const auto drag = [&](float& edge, float by, float least, float most) {
+    if (by != 0) {
+      edge = std::max(least + least_pane, std::min(edge + by, most - least_pane));
+      dragged_ = edges;
+    }
   };
-  drag(left_edge_, splitter("left", {left, low.y}, {pane_gap, middle - low.y}).x / room.x, 0,
-       right_edge_);
-  drag(lower_left_edge_,
+  drag(edges.left, splitter("left", {left, low.y}, {pane_gap, middle - low.y}).x / room.x, 0,
+       edges.right);
+  drag(edges.lower_left,
        splitter("lower left", {lower_left, lower}, {pane_gap, high.y - lower}).x / room.x, 0,
-       right_edge_);
-  drag(right_edge_, splitter("right", {right, low.y}, {pane_gap, room.y}).x / room.x,
-       std::max(left_edge_, lower_left_edge_), 1);
-  drag(middle_edge_, splitter("middle", {low.x, middle}, {room.x, pane_gap}).y / room.y, 0, 1);
+       edges.right);
+  drag(edges.right, splitter("right", {right, low.y}, {pane_gap, room.y}).x / room.x,
+       std::max(edges.left, edges.lower_left), 1);
+  drag(edges.middle, splitter("middle", {low.x, middle}, {room.x, pane_gap}).y / room.y, 0, 1);
   ImGui::SetCursorPos({low.x, high.y + pane_gap});
 }
 

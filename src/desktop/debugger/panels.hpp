@@ -18,6 +18,17 @@
 
 namespace waka::desktop {
 
+/// Where the gaps between the panes are, as fractions of the room.
+struct PaneEdges {
+  float left;
+  float lower_left;
+  float right;
+  float middle;
+};
+
+/// In a small room the registers and the code keep their widths, and the picture gives way.
+PaneEdges usual_edges(ImVec2 room);
+
 /// Fills the window: a toolbar, three columns of two panes whose edges can be dragged, and a line
 /// of status.
 class Panels {
@@ -28,11 +39,7 @@ private:
   void draw_panes(PanelState& shared, const DrawContext& context);
   void draw_program_tabs(PanelState& shared, SDL_Renderer* renderer);
 
-  // Where the edges are, as fractions of the room.
-  float left_edge_ = 0.455F;
-  float lower_left_edge_ = 0.385F;
-  float right_edge_ = 0.785F;
-  float middle_edge_ = 0.68F;
+  std::optional<PaneEdges> dragged_; ///< Until an edge is dragged, they follow the window.
 
   Toolbar toolbar_;
   CodePanel code_;

@@ -23,23 +23,22 @@ void draw_patch_buttons(PanelState& shared) {
   debug::Debugger& debugger = shared.debugger();
   const std::string last = debugger.patcher().last_edit();
   patches_button(shared, "Undo", !last.empty(), "undo",
-                 last.empty() ? "There is no edit to undo" : fmt::format("Take back '{}'", last));
+                 last.empty() ? "There is no edit to undo" : fmt::format("Undo '{}'", last));
   ImGui::SameLine();
   patches_button(shared, "What if",
                  debugger.what_if().ready() || debugger.what_if().outcome() != nullptr, "whatif",
                  "After going back and editing: run the same inputs, and compare");
   ImGui::SameLine();
-  patches_button(shared, "Reload same", true, "reload same",
+  patches_button(shared, "Reload and compare", true, "reload same",
                  "After a rebuild: run the same inputs up to this moment, and compare");
   if (const auto& profile = shared.session().profile(); profile && !profile->self_test.empty()) {
-    ImGui::SameLine();
-    patches_button(shared, "Checksum", true, "checksum", "Mend the sums that the self-test checks");
-  }
-  if (!session::Cheats::offered(shared.session()).empty()) {
-    ImGui::SameLine();
-    if (ImGui::Button("Cheats")) {
-      ImGui::OpenPopup("cheats");
+    if (button_beside("Fix checksums")) {
+      shared.command("checksum");
     }
+    hint("Correct the sums that the self-test checks");
+  }
+  if (!session::Cheats::offered(shared.session()).empty() && button_beside("Cheats")) {
+    ImGui::OpenPopup("cheats");
   }
   if (begin_popup("cheats")) {
     for (const game::Cheat& cheat : session::Cheats::offered(shared.session())) {
@@ -91,11 +90,11 @@ void PatchesPanel::draw(PanelState& shared) {
     const auto& changes = shared.debugger().patcher().changes();
     if (changes.empty()) {
       put_wrapped(
-          "No byte is changed. Edit in Code or Memory, or paint in Tiles, Sprites or Palette.");
+          "Nothing is patched. Edit in Code or Memory, or paint in Tiles, Sprites or Palette.");
     }
     visible_rows(changes.size(), [&](int index) { draw_change(shared, changes[index], index); });
   }
-  if (const auto file = export_.draw("Export, as: fix.ips, fix.bps or fix.zip")) {
+  if (const auto file = export_.draw("Export, e.g. fix.ips, fix.bps or fix.zip")) {
     shared.command("export " + *file);
   }
 }

@@ -13,7 +13,7 @@ constexpr int most_stretches = 64;
 } // namespace
 
 void PlotPanel::draw(PanelState& shared) {
-  if (const auto text = add_.draw("Add, as: lives, or {4E80}")) {
+  if (const auto text = add_.draw("Add, e.g. lives, or {4E80} for a word")) {
     shared.command("plot " + *text);
   }
   const history::Timeline& timeline = shared.timeline();
@@ -27,7 +27,8 @@ void PlotPanel::draw(PanelState& shared) {
   }
   std::vector<debug::Plot>& plots = shared.inspector().plots();
   if (plots.empty()) {
-    put_wrapped("A byte can be plotted over the whole history. A click on the plot goes there.");
+    put_wrapped("Plots a value over the whole history. Click a plot to go to that frame, and use "
+                "the wheel to zoom.");
     return;
   }
   const ScrollArea area("plots", 0, ImGuiWindowFlags_NoScrollWithMouse);
@@ -42,6 +43,7 @@ void PlotPanel::draw(PanelState& shared) {
     if (ImGui::SmallButton("x")) {
       shared.command(fmt::format("unplot {}", number));
     }
+    hint("Remove");
     ImGui::SameLine();
     put(plot.title(), colour::label);
     draw_plot(shared, plot, span, std::max(height, 2 * ImGui::GetTextLineHeight()));

@@ -14,9 +14,15 @@ void ProfilerPanel::draw(PanelState& shared) {
     spent_ = debug::measure_routines(shared.timeline(), frames);
     measured_at_ = now;
   }
+  if (spent_.span == 0) {
+    put_wrapped("Nothing has run yet. Press Run, and this shows the time spent in each routine.");
+    return;
+  }
   put(fmt::format("The last {} T-states, {:.1f}% halted", spent_.span,
                   spent_.percent(spent_.halted)));
-  put(fmt::format("{:>6} {:>8} {:>8} {:>6}  routine", "%", "own", "total", "calls"), colour::faint);
+  put(fmt::format("{:>6} {:>8} {:>8} {:>6}  routine", "%", "self", "total", "calls"),
+      colour::faint);
+  hint("Self is the T-states in the routine itself. Total includes what it calls");
   ImGui::Separator();
   const ScrollArea area("routines");
   visible_rows(spent_.routines.size(), [&](int index) {

@@ -7,17 +7,18 @@
 namespace waka::desktop {
 
 void ReferencesPanel::draw(PanelState& shared) {
-  if (const auto text = address_.draw("To an address or a label")) {
+  if (const auto text = address_.draw("An address or a label")) {
     shared.command("xref " + *text);
   }
   const auto& references = shared.inspector().references();
   if (!references) {
-    put_wrapped("What calls a routine, or reads and writes a byte.");
+    put_wrapped("Lists the code that calls a routine, or that reads or writes a byte.");
     return;
   }
-  put(fmt::format("{} to {}", references->found.size(),
-                  debug::describe_address(shared.symbols(), references->address)),
-      colour::accent);
+  put_wrapped(fmt::format("{} reference{} to {}", references->found.size(),
+                          references->found.size() == 1 ? "" : "s",
+                          debug::describe_address(shared.symbols(), references->address)),
+              colour::accent);
   const ScrollArea area("references");
   visible_rows(references->found.size(), [&](int index) {
     const debug::Reference& reference = references->found[index];

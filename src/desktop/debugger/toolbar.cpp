@@ -71,16 +71,17 @@ void draw_history_slider(PanelState& shared) {
   ImGui::GetWindowDrawList()->AddText(
       {corner.x + spare / 2, corner.y + ImGui::GetStyle().FramePadding.y}, colour::text,
       caption.c_str());
-  hint("Drag to travel through the history");
+  hint("Drag to move through the history");
 }
 
 /// A button that opens a popup. If that is open, the caller must end it.
 bool begin_menu(const char* label) {
-  ImGui::SameLine();
-  if (ImGui::Button(label)) {
+  if (button_beside(label)) {
     ImGui::OpenPopup(label);
   }
-  ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + 2});
+  const float most = ImGui::GetIO().DisplaySize.x - columns(42); // The widest of them fits.
+  ImGui::SetNextWindowPos(
+      {std::min(ImGui::GetItemRectMin().x, std::max(most, 0.F)), ImGui::GetItemRectMax().y + 2});
   return begin_popup(label);
 }
 
@@ -137,19 +138,20 @@ void list_triggers(PanelState& shared) {
 void Toolbar::draw(PanelState& shared) {
   draw_run_button(shared);
   for (const Tool& tool : tools) {
-    ImGui::SameLine(0, tool.begins_group ? columns(2) : -1);
-    if (ImGui::Button(tool.label)) {
+    if (button_beside(tool.label, tool.begins_group ? columns(2) : -1)) {
       shared.command(tool.command_for(shared));
     }
     hint(fmt::format("{} ({})", tool.help, tool.key));
   }
   draw_menus(shared);
-  ImGui::SameLine(0, columns(2));
+  if (fits_beside(columns(26))) {
+    ImGui::SameLine(0, columns(2));
+  }
   draw_history_slider(shared);
 }
 
 void Toolbar::draw_menus(PanelState& shared) {
-  if (begin_menu("Line...")) {
+  if (begin_menu("Scanline...")) {
     ask_number(shared, "Run to this scanline", "line", line_, 0, video::lines_per_frame - 1);
     ImGui::EndPopup();
   }
@@ -188,8 +190,12 @@ void draw_status(PanelState& shared) {
   put(debugger.searching() ? "Searching" : activity, colour::accent);
   put_at(11, debug::describe_time(state.now()), colour::faint);
   const PanelState::Line& status = shared.status();
+  const bool problem = status.kind == PanelState::Line::Kind::Problem;
+  if (debugger.running() && !problem) {
+    return; // It is about the last stop.
+  }
   ImGui::SameLine(0, columns(3));
-  put(status.text, status.kind == PanelState::Line::Kind::Problem ? colour::alarm : colour::text);
+  put(status.text, problem ? colour::alarm : colour::text);
   hint(status.text); // It may be wider than the window.
 }
 

@@ -9,13 +9,18 @@
 namespace waka::desktop {
 namespace {
 
-void travel_button(PanelState& shared, const char* label, std::optional<u64> frame) {
+void travel_button(PanelState& shared, const char* label, std::optional<u64> frame,
+                   std::string_view what) {
   ImGui::BeginDisabled(!frame);
   if (ImGui::Button(label)) {
     shared.command(fmt::format("seek {}", board::end_of_frame(*frame)));
   }
   ImGui::EndDisabled();
-  ImGui::SameLine();
+  hint(frame ? fmt::format("Go to the first frame in which the runs differ in {}", what)
+             : fmt::format("The runs never differ in {}", what));
+  if (fits_beside(columns(20))) {
+    ImGui::SameLine();
+  }
 }
 
 } // namespace
@@ -37,21 +42,27 @@ void WhatIfPanel::draw(PanelState& shared, SDL_Renderer* renderer) {
     below += ImGui::CalcTextSize(line.c_str(), nullptr, false, room.x).y +
              ImGui::GetStyle().ItemSpacing.y;
   }
-  draw_pictures(shared, renderer, room.y - below - ImGui::GetTextLineHeightWithSpacing());
+  // In a narrow pane it is the report that has to be scrolled to.
+  draw_pictures(shared, renderer,
+                std::max(room.y - below, room.y / 2) - ImGui::GetTextLineHeightWithSpacing());
 
   const u64 first = board::frame_at(outcome.fork);
   const u64 last = std::max(first, board::frame_at(outcome.first_run.latest()) - 1);
   u64 frame = std::clamp(shared.machine().state().frames_done(), first, last);
   ImGui::SetNextItemWidth(-1);
+  ImGui::PushStyleColor(ImGuiCol_SliderGrab, colour::edge);
   if (ImGui::SliderScalar("##frame", ImGuiDataType_U64, &frame, &first, &last, "end of frame %llu",
                           ImGuiSliderFlags_NoInput)) {
     shared.command(
         fmt::format("seek {}", std::min(board::end_of_frame(frame), shared.timeline().latest())));
   }
+  ImGui::PopStyleColor();
   const auto& parting = outcome.comparison.parting();
-  travel_button(shared, "RAM parts", parting ? std::optional(parting->frame) : std::nullopt);
-  travel_button(shared, "Pictures part", outcome.comparison.first_frame_of_other_pictures());
-  if (const auto file = save_.draw("Save, as: both.png")) {
+  travel_button(shared, "RAM differs", parting ? std::optional(parting->frame) : std::nullopt,
+                "RAM");
+  travel_button(shared, "Picture differs", outcome.comparison.first_frame_of_other_pictures(),
+                "the picture");
+  if (const auto file = save_.draw("Save, e.g. both.png")) {
     shared.command("compare " + *file);
   }
   for (const std::string& line : report_) {
@@ -72,7 +83,7 @@ void WhatIfPanel::draw_pictures(PanelState& shared, SDL_Renderer* renderer, floa
     }
   }
   if (!problem_.empty()) {
-    put(problem_, colour::faint);
+    put_wrapped(problem_);
     ImGui::Dummy({0, std::max(height, 0.F)});
     return;
   }
@@ -81,10 +92,11 @@ void WhatIfPanel::draw_pictures(PanelState& shared, SDL_Renderer* renderer, floa
   const float scale = fit < 1 ? fit : std::floor(fit); // Uneven pixels would look like differences.
   const float left = ImGui::GetCursorPosX() + std::floor((width - size_.x * scale) / 2);
   ImGui::SetCursorPosX(left);
-  put("First run", colour::faint);
+  put("Original", colour::faint);
   ImGui::SameLine(left + (size_.x - video::upright_width) * scale);
-  put("With the change", colour::accent);
+  put("Changed", colour::accent);
   ImGui::SetCursorPosX(left);
+  SDL_SetTextureScaleMode(texture_.get(), scale < 1 ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
   ImGui::Image(texture_.get(), {size_.x * scale, size_.y * scale});
 }
 

@@ -29,6 +29,22 @@ void put_at(float column, std::string_view text, ImU32 ink) {
   put(text, ink);
 }
 
+bool fits_beside(float width) {
+  const float edge = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+  return ImGui::GetItemRectMax().x + ImGui::GetStyle().ItemSpacing.x + width <= edge;
+}
+
+float button_width(const char* label) {
+  return ImGui::CalcTextSize(label).x + 2 * ImGui::GetStyle().FramePadding.x;
+}
+
+bool button_beside(const char* label, float gap) {
+  if (fits_beside(button_width(label) + std::max(gap, 0.F))) {
+    ImGui::SameLine(0, gap);
+  }
+  return ImGui::Button(label);
+}
+
 void heading(std::string_view title) {
   ImGui::Spacing();
   put(title, colour::accent);

@@ -33,6 +33,14 @@ void put_wrapped(std::string_view text, ImU32 ink = colour::faint);
 /// On the same line, `column` characters from the left.
 void put_at(float column, std::string_view text, ImU32 ink = colour::text);
 
+/// Whether something this wide would fit after the last item, on its line.
+bool fits_beside(float width);
+
+float button_width(const char* label);
+
+/// After the last item and a gap, or on the next line if there is no room.
+bool button_beside(const char* label, float gap = -1);
+
 void heading(std::string_view title);
 
 /// Shows `text` while the last item is hovered.
