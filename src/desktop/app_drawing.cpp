@@ -2,6 +2,7 @@
 #include "desktop/gui/seek_bar.hpp"
 #include "desktop/menu/menu_view.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace waka::desktop {
@@ -12,16 +13,23 @@ const char* replay_badge(history::Standing standing) {
       static_cast<std::size_t>(standing));
 }
 
+/// The scale, in quarters, above which the menu's rows no longer fit across the window.
+float largest_menu_scale(Size canvas) {
+  constexpr float narrowest_menu = 296;
+  return std::max(0.75F, std::floor(4 * static_cast<float>(canvas.width) / narrowest_menu) / 4);
+}
+
 } // namespace
 
 void App::draw() {
   redraws_wanted_ = running() ? redraws_to_settle : std::max(redraws_wanted_ - 1, 0);
   hud_.post(frontend_.notices().take(), now());
-  gui_.begin_frame(debugger_ && !menu_.is_open() ? window_.interface_scale()
-                                                 : window_.menu_scale());
+  gui_.begin_frame(debugger_ && !menu_.is_open()
+                       ? window_.interface_scale()
+                       : std::min(window_.menu_scale(), largest_menu_scale(window_.canvas())));
   const Fonts& fonts = gui_.fonts();
 
-  float picture_top = 0;
+  std::optional<float> picture_top = 0.F;
   seeking_ = false;
   if (menu_.is_open()) {
     draw_picture(*ImGui::GetBackgroundDrawList(), {0, 0}, ImGui::GetIO().DisplaySize);
@@ -30,6 +38,7 @@ void App::draw() {
                            {static_cast<int>(picture->width), static_cast<int>(picture->height)});
       menu_picture_.upload(picture->pixels.data());
     }
+    picture_top.reset(); // Notices keep off the rows.
     show_menu(menu_, fonts, menu_picture_.get());
   } else if (debugger_) {
     debugger_->draw({fonts, window_.renderer(), [this](ImVec2 top_left, ImVec2 bottom_right) {

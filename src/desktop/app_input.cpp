@@ -107,7 +107,7 @@ void App::toggle_menu() {
 
 void App::toggle_debugger() {
   if (outside_debugger_) {
-    frontend_.notices().say("The editor is the debugger");
+    frontend_.notices().say("This game is being debugged in your editor");
     return;
   }
   if (debugger_) {

@@ -50,7 +50,7 @@ Frontend::Frontend(UserFolders folders, const SettingsFile::InputSpeller& spell)
       settings_(settings_file_.settings()), recent_(folders_.data / "recent.toml"),
       first_start_(recent_.entries().empty()) {
   for (const std::string& problem : settings_file_.problems()) {
-    notices_.complain(problem + ". Settings are not saved until that is mended");
+    notices_.complain(problem + ". Settings are not saved until that is fixed");
   }
 }
 
@@ -109,7 +109,7 @@ void Frontend::resume() {
     storage_->resume_kept_game();
     set_paused(true);
     awaiting_player_ = true;
-    say_loaded("your last game. Move to go on");
+    say_loaded("your last game. Move to continue");
   });
 }
 

@@ -90,7 +90,7 @@ void Frontend::set_clean_mode(bool on) {
   if (notices_.attempt([&] { coach_->set_clean_mode(on); }) && on) {
     show_overlay(false);
     notices_.say(session_->switches_moved()
-                     ? "Clean mode is on. A switch has moved, so reset before you play"
+                     ? "Clean mode is on. A DIP switch has changed, so reset before you play"
                      : "Clean mode is on. The next game that begins is marked as clean");
   }
 }

@@ -51,7 +51,7 @@ TEST_CASE_METHOD(MenuUser, "The selection goes round, and going back returns to 
 
 TEST_CASE_METHOD(MenuUser, "Any input can be bound, a lone Ctrl too, and Esc cancels") {
   choose("Controls");
-  choose("Two players");
+  choose("Two-player start");
   press("Pad B,Return,Left Ctrl,Return,Escape,Return");
   menu.handle({.name = "Left Shift", .modifiers = "Shift+"});
   menu.handle({.name = "Q", .modifiers = "Shift+"});
@@ -75,7 +75,7 @@ TEST_CASE_METHOD(MenuUser, "A set is opened by browsing from the last, and is th
   home.write("sets/notes.txt", "not a set");
   REQUIRE(frontend->open_file(home / "sets/first"));
 
-  choose("Open a set");
+  choose("Open a ROM set");
   choose("Browse");
   choose("notes.txt");
   CHECK_THAT(told(), test::contains("notes.txt"));
@@ -85,9 +85,26 @@ TEST_CASE_METHOD(MenuUser, "A set is opened by browsing from the last, and is th
   CHECK(session().set().source.ends_with("/second"));
 
   menu.push(pages.main());
-  choose("Open a set");
+  choose("Open a ROM set");
   press("Down,Down,Return");
   CHECK(session().set().source.ends_with("/first"));
+}
+
+TEST_CASE_METHOD(MenuUser, "Browsing for a patch says what to choose, and plays no folder") {
+  choose("Cheats and patches");
+  choose("Apply a patch");
+  choose("..");
+  CHECK_THAT(selected().help, test::contains(".ips or a .bps"));
+  CHECK(std::ranges::count(menu.rows(), "Play this folder", &Row::label) == 0);
+}
+
+TEST_CASE_METHOD(MenuUser, "The CRT effect's strength is set over a picture that is not dimmed") {
+  choose("Video");
+  CHECK_FALSE(menu.page().dims_game);
+  choose("CRT strength");
+  CHECK(frontend->settings().crt_strength == 70);
+  press("Right,Right,Right,Right");
+  CHECK(selected().value == "100%");
 }
 
 TEST_CASE_METHOD(MenuUser, "A letter is the one on the key, wherever the layout puts it") {

@@ -36,6 +36,12 @@ void paint_tag(const ImFont* font, ImVec2 corner, const std::string& text, ImU32
   paint_text(font, {corner.x + tag_side, corner.y + tag_top}, ink, text, wrap);
 }
 
+/// As near to `centre` as the window allows.
+float left_of_centred(float width, float centre) {
+  const float most = ImGui::GetIO().DisplaySize.x - hud_gap - width;
+  return std::floor(std::max(hud_gap, std::min(centre - width / 2, most)));
+}
+
 std::string stick_keys(const play::Bindings& bindings) {
   std::string keys;
   for (const Action action : {Action::Up, Action::Left, Action::Down, Action::Right}) {
@@ -83,11 +89,11 @@ std::optional<Seconds> Hud::next_change(Seconds now) const {
   return next;
 }
 
-void Hud::draw_notices(const Fonts& fonts, float picture_top, Seconds now) {
+void Hud::draw_notices(const Fonts& fonts, std::optional<float> picture_top, Seconds now) {
   std::erase_if(posted_, [&](const Posted& posted) { return posted.until <= now; });
   const ImVec2 room = ImGui::GetIO().DisplaySize;
   const float wrap = std::min(720.0F, room.x - 4 * hud_gap - 2 * tag_side);
-  float top = std::max(6 * hud_gap, std::floor(picture_top) + hud_gap);
+  float top = picture_top ? std::max(6 * hud_gap, std::floor(*picture_top) + hud_gap) : hud_gap;
   for (const auto& [notice, until] : posted_) {
     const ImVec2 size = tag_size(fonts.small, notice.text, wrap);
     paint_tag(fonts.small, {std::floor((room.x - size.x) / 2), top}, notice.text, colour::text,
@@ -108,15 +114,17 @@ void Hud::draw_keys(const Fonts& fonts, const play::Bindings& bindings, float ce
        {bindings.first_input(Action::Overlay), "Ghosts' targets"},
        {bindings.first_input(Action::Rewind), "Rewind"},
        {bindings.first_input(Action::Menu), "Menu"}});
-  constexpr std::size_t lines = 3;
   constexpr float line_height = 30;
   constexpr float column_width = 216;
   constexpr float key_width = 88;
   const ImVec2 room = ImGui::GetIO().DisplaySize;
-  const ImVec2 corner{std::floor(centre - column_width),
-                      room.y - 3 * hud_gap - lines * line_height};
+  const std::size_t lines =
+      room.x >= 2 * (column_width + hud_gap) ? hints.size() / 2 : hints.size();
+  const float width = lines < hints.size() ? 2 * column_width : column_width;
+  const ImVec2 corner{left_of_centred(width, centre),
+                      room.y - 3 * hud_gap - static_cast<float>(lines) * line_height};
   paint_card({corner.x - hud_gap, corner.y - hud_gap},
-             {corner.x + 2 * column_width + hud_gap, room.y - 2 * hud_gap}, colour::edge);
+             {corner.x + width + hud_gap, room.y - 2 * hud_gap}, colour::edge);
   for (std::size_t index = 0; index < hints.size(); ++index) {
     const float left = corner.x + (index < lines ? 0 : column_width - 2 * hud_gap);
     const float top = corner.y + static_cast<float>(index % lines) * line_height + 7;
@@ -144,15 +152,27 @@ bool Hud::draw_menu_button(const Fonts& fonts, float top, Seconds now) const {
 
 void draw_badges(const Fonts& fonts, const std::vector<std::string>& badges, float centre,
                  float raised_by) {
-  ImVec2 corner{centre + hud_gap / 2,
-                ImGui::GetIO().DisplaySize.y - raised_by - hud_gap - tag_size(fonts.small, " ").y};
-  for (const std::string& badge : badges) {
-    corner.x -= (tag_size(fonts.small, badge).x + hud_gap) / 2;
-  }
-  corner.x = std::max(std::floor(corner.x), hud_gap);
-  for (const std::string& badge : badges) {
-    paint_tag(fonts.small, corner, badge, colour::accent, colour::edge);
-    corner.x += tag_size(fonts.small, badge).x + hud_gap;
+  const ImVec2 room = ImGui::GetIO().DisplaySize;
+  const float widest = room.x - 2 * hud_gap;
+  const auto fitted = [&](const std::string& badge) {
+    return shortened(fonts.small, badge, widest - 2 * tag_side - 1);
+  };
+  const auto width_of = [&](const std::string& badge) {
+    return tag_size(fonts.small, fitted(badge)).x;
+  };
+  // Those that do not fit in a row go above it.
+  float top = room.y - raised_by;
+  for (auto badge = badges.begin(); badge != badges.end();) {
+    float width = width_of(*badge);
+    auto end = badge + 1;
+    for (; end != badges.end() && width + hud_gap + width_of(*end) <= widest; ++end) {
+      width += hud_gap + width_of(*end);
+    }
+    top -= hud_gap + tag_size(fonts.small, " ").y;
+    for (float left = left_of_centred(width, centre); badge != end; ++badge) {
+      paint_tag(fonts.small, {left, top}, fitted(*badge), colour::accent, colour::edge);
+      left += width_of(*badge) + hud_gap;
+    }
   }
 }
 

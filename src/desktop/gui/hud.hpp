@@ -24,7 +24,8 @@ public:
   /// When something that shows now will next go away.
   std::optional<play::Seconds> next_change(play::Seconds now) const;
 
-  void draw_notices(const Fonts& fonts, float picture_top, play::Seconds now);
+  /// Clear of the score and the toolbar; or with no `picture_top`, at the very top.
+  void draw_notices(const Fonts& fonts, std::optional<float> picture_top, play::Seconds now);
   void draw_keys(const Fonts& fonts, const play::Bindings& bindings, float centre,
                  play::Seconds now) const;
 

@@ -23,7 +23,7 @@ std::optional<Tick> seek_bar(const Fonts& fonts, Tick first, Tick now, Tick last
       left + (right - left) * static_cast<float>(static_cast<double>(now - first) / length);
 
   ImDrawList& list = *ImGui::GetForegroundDrawList();
-  list.AddRectFilled({0, room.y - seek_bar_height}, room, colour::shade);
+  list.AddRectFilled({0, room.y - seek_bar_height}, room, IM_COL32(0, 0, 0, 225));
   paint_text(fonts.small, {margin, middle - label.y / 2}, colour::text, done);
   paint_text(fonts.small, {right + margin, middle - label.y / 2}, colour::faint, whole);
   list.AddRectFilled({left, middle - 2}, {right, middle + 2}, colour::edge, 2);

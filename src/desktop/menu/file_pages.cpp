@@ -4,6 +4,7 @@
 #include "host/loader/load_set.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace waka::desktop {
 namespace {
@@ -43,7 +44,7 @@ Page Pages::sets() {
 
   Rows rows{{.label = "Browse",
              .help = "A folder, a zip or a 7z, under any name.",
-             .activate = [this, start] { menu_.push(browser(start)); },
+             .activate = [this, start] { menu_.push(browser(start, Wanted::Set)); },
              .leads_on = true}};
   const auto offer = [&](const std::string& title, const std::string& rom, const std::string& set,
                          const char* kind) {
@@ -63,7 +64,7 @@ Page Pages::sets() {
   for (const auto& set : host::installed_sets(host::search_folders(frontend_.rom_folders()))) {
     offer(set.title, host::to_utf8(absolute(set.path)), set.name, "");
   }
-  return {"Open a set", [rows] { return rows; }};
+  return {"Open a ROM set", [rows] { return rows; }};
 }
 
 Row Pages::opener(std::string label, const std::string& rom, const std::string& set) {
@@ -76,25 +77,35 @@ Row Pages::opener(std::string label, const std::string& rom, const std::string& 
           }};
 }
 
-Page Pages::browser(const fs::path& folder) {
+Page Pages::browser(const fs::path& folder, Wanted wanted) {
+  constexpr std::array advice{"Choose a zip or a 7z, or go into the folder that holds the ROMs.",
+                              "Choose a .state or a .replay file.",
+                              "Choose an .ips or a .bps file."};
+  const std::string help =
+      advice.at(static_cast<std::size_t>(wanted)) + std::string(" A letter jumps to a name.");
   std::error_code unreadable;
   const fs::path here = weakly_canonical(folder, unreadable);
-  const auto rows = [this, here, listing = list_folder(here)] {
-    Rows all{{.label = "..",
-              .help = "The folder above.",
-              .activate = [this, here] { menu_.replace(browser(here.parent_path())); },
-              .leads_on = true},
-             opener("Play this folder", host::to_utf8(here), "")};
+  const auto rows = [this, here, wanted, help, listing = list_folder(here)] {
+    Rows all{
+        {.label = "..",
+         .value = "parent folder",
+         .help = help,
+         .activate = [this, here, wanted] { menu_.replace(browser(here.parent_path(), wanted)); },
+         .leads_on = true}};
+    if (wanted == Wanted::Set) {
+      all.push_back(opener("Play this folder", host::to_utf8(here), ""));
+    }
     for (const Listed& entry : listing) {
-      const auto open = [this, path = here / host::from_utf8(entry.name), file = entry.is_file] {
+      const auto open = [this, wanted, path = here / host::from_utf8(entry.name),
+                         file = entry.is_file] {
         if (!file) {
-          menu_.replace(browser(path));
+          menu_.replace(browser(path, wanted));
         } else if (frontend_.open_file(path)) {
           menu_.close();
         }
       };
       all.push_back({.label = base::printable(entry.name),
-                     .help = "Type a letter to jump to it.",
+                     .help = help,
                      .activate = open,
                      .leads_on = !entry.is_file});
     }

@@ -32,8 +32,8 @@ Row switch_row(play::Frontend& frontend, const game::DipSwitch& dip) {
   const auto index = static_cast<std::size_t>(choice - dip.choices.begin());
   return {.label = readable(dip.name),
           .value = readable(std::string(current)),
-          .help = "Kept for this set. Reset afterwards: many programs read them only then, "
-                  "and until then a record counts as assisted.",
+          .help =
+              "Saved for this ROM set. Reset to apply it: until then, records count as assisted.",
           .adjust = [&frontend, dip, index](int step) {
             const auto& next = dip.choices[play::stepped(index, step, dip.choices.size())];
             frontend.notices().attempt([&] { frontend.storage().set_switch(dip, next); });
@@ -47,11 +47,12 @@ Page Pages::main() {
       frontend_.session().set().title, [this] {
         return Rows{
             {.label = "Resume", .activate = [this] { menu_.close(); }},
-            link("Open a set", &Pages::sets, "Or drop one on the window."),
+            link("Open a ROM set", &Pages::sets, "Or drop one on the window."),
             link("Practice", &Pages::practice_page, "Levels, slow motion, patterns and records."),
-            link("States and replays", &Pages::states),
+            link("States and replays", &Pages::states, "Save and load a game, or record it."),
             link("Ghosts and autopilot", &Pages::ghosts, "See why each ghost turns."),
-            link("DIP switches", &Pages::switches),
+            link("DIP switches", &Pages::switches,
+                 "The operator's settings, such as lives and coinage."),
             controls_link(),
             link("Cheats and patches", &Pages::hacks),
             link("Video", &Pages::video),
@@ -59,7 +60,8 @@ Page Pages::main() {
             command(Action::Debugger, "Debugger"),
             cabinet_switch(Action::Service, board::control::test, "The board's test switch."),
             command(Action::Reset, "Reset"),
-            command(Action::Quit, "Quit")};
+            command(Action::Quit, "Quit",
+                    "A game in progress is saved, so that you can resume it.")};
       }};
 }
 
@@ -71,7 +73,7 @@ Page Pages::switches() {
               rows.push_back(switch_row(frontend_, dip));
             }
             rows.push_back(cabinet_switch(Action::RackTest, board::control::rack,
-                                          "Skips through the levels. Not kept."));
+                                          "Skips through the levels. It is not saved."));
             rows.push_back(command(Action::Reset, "Reset"));
             return rows;
           }};
@@ -85,7 +87,7 @@ Page Pages::states() {
             const auto browse = [this, &storage] {
               std::error_code missing;
               const bool any = is_directory(storage.replay_folder(), missing);
-              menu_.push(browser(any ? storage.replay_folder() : "."));
+              menu_.push(browser(any ? storage.replay_folder() : ".", Wanted::Save));
             };
             const auto save_all = [this, &storage] {
               frontend_.notices().attempt([&] { storage.save_whole_replay(); });
@@ -94,6 +96,7 @@ Page Pages::states() {
             return Rows{
                 {.label = "Slot",
                  .value = fmt::format("{} ({})", frontend_.slot(), date.value_or("empty")),
+                 .help = "Left and Right choose a slot for a save state.",
                  .adjust = [this](int step) { frontend_.move_slot(step); }},
                 command(Action::SaveState, "Save to the slot"),
                 command(Action::LoadState, "Load from the slot"),
@@ -118,7 +121,8 @@ Page Pages::ghosts() {
             const auto method = frontend_.autopilot();
             Rows rows{{.label = "Autopilot",
                        .value = method ? readable(std::string(name_of(*method))) : "Off",
-                       .help = "Rays reacts, and search looks ahead. The stick takes over.",
+                       .help = "Rays reacts to what is near, and Search plans ahead. Move the "
+                               "stick to take over.",
                        .adjust = [this](int step) { frontend_.change_autopilot(step); }},
                       {.label = "Overlay",
                        .value = on_or_off(frontend_.overlay_shown()),

@@ -29,16 +29,16 @@ Page Pages::hacks() {
         const std::filesystem::path near =
             patches.empty() ? host::from_utf8(frontend_.session().set().source) : patches.back();
         rows.push_back({.label = "Apply a patch",
-                        .help = "IPS or BPS. The set starts again, and its files stay as they are.",
+                        .help = "IPS or BPS. The game restarts. Your ROM files are not changed.",
                         .activate =
                             [this, folder = absolute("." / near).parent_path()] {
-                              menu_.push(browser(folder));
+                              menu_.push(browser(folder, Wanted::Patch));
                             },
                         .leads_on = true});
         for (std::size_t index = 0; index < patches.size(); ++index) {
           rows.push_back({.label = base::printable(host::to_utf8(patches[index].filename())),
                           .value = "Remove",
-                          .help = "The set starts again without it.",
+                          .help = "The game restarts without it.",
                           .activate = [this, index] {
                             if (frontend_.remove_patch(index)) {
                               menu_.close();

@@ -27,6 +27,7 @@ struct Page {
   std::string title;
   std::function<Rows()> rows; ///< Called again after every change. Never gives none.
   std::function<std::optional<base::Image>()> picture{}; ///< Likewise, for above the rows.
+  bool dims_game = true;
   std::size_t selected = 0;
   std::size_t first_shown = 0;
 };

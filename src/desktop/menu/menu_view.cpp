@@ -13,7 +13,8 @@ constexpr float menu_margin = 12;
 constexpr float menu_padding = 24;
 constexpr float title_height = 60;
 constexpr float row_height = 34;
-constexpr float help_height = 56;
+constexpr float least_help_height = 56;
+constexpr float help_margins = 24;
 constexpr float tallest_picture = 228;
 constexpr float arrow_width = 20;
 constexpr std::size_t most_rows_shown = 16;
@@ -24,6 +25,7 @@ struct MenuLayout {
   float top;
   std::size_t rows_shown;
   float picture_height;
+  float help_height;
 
   float row_top(std::size_t place) const {
     return top + title_height + picture_height + row_height * static_cast<float>(place);
@@ -33,15 +35,25 @@ struct MenuLayout {
   float inner_width() const { return right - left - 2 * menu_padding; }
 };
 
-MenuLayout lay_out_menu(std::size_t row_count, bool has_picture) {
+/// Enough for the page's longest help, so that the menu stays still as the selection moves.
+float help_height_for(const Rows& rows, const Fonts& fonts, float width) {
+  const Row& longest =
+      *std::ranges::max_element(rows, {}, [](const Row& row) { return row.help.size(); });
+  const float needed = text_size(fonts.small, longest.help, width).y + help_margins;
+  return std::floor(
+      std::max(least_help_height, std::min(needed, ImGui::GetIO().DisplaySize.y / 4)));
+}
+
+MenuLayout lay_out_menu(const Rows& rows, bool has_picture, const Fonts& fonts) {
   const ImVec2 room = ImGui::GetIO().DisplaySize;
   const float width = std::min(widest_menu, room.x - 2 * menu_margin);
   const float picture = has_picture ? std::floor(std::min(tallest_picture, room.y / 3)) : 0;
+  const float help_height = help_height_for(rows, fonts, width - 2 * menu_padding);
   const float spare = room.y - 2 * menu_margin - title_height - picture - help_height;
   const auto fitting = static_cast<std::size_t>(std::max(1.0F, spare / row_height));
   const float left = std::floor((room.x - width) / 2);
-  MenuLayout layout{left, left + width, 0, std::min({row_count, fitting, most_rows_shown}),
-                    picture};
+  MenuLayout layout{left,    left + width, 0, std::min({rows.size(), fitting, most_rows_shown}),
+                    picture, help_height};
   layout.top = std::floor((room.y - layout.bottom()) / 2);
   return layout;
 }
@@ -83,7 +95,8 @@ float paint_row(const Row& row, bool selected, const MenuLayout& layout, float t
     edge -= arrow_width;
   }
   const ImFont* font = row.adjust ? fonts.body : fonts.small;
-  const float room = layout.inner_width() - text_size(fonts.body, label).x - 2 * arrow_width;
+  const float room =
+      layout.inner_width() - text_size(fonts.body, label).x - (row.adjust ? 2.5F : 2) * arrow_width;
   const std::string value = room > 0 ? shortened(font, row.value, room) : "";
   edge -= text_size(font, value).x;
   paint_text(font, {edge, line_top(font)}, row.alarming ? colour::alarm : second_ink, value);
@@ -97,7 +110,9 @@ void paint_frame(Menu& menu, const MenuLayout& layout, const Fonts& fonts) {
   ImDrawList& list = *ImGui::GetForegroundDrawList();
   const Page& page = menu.page();
   const float inside = layout.left + menu_padding;
-  list.AddRectFilled({0, 0}, ImGui::GetIO().DisplaySize, colour::shade);
+  if (page.dims_game) {
+    list.AddRectFilled({0, 0}, ImGui::GetIO().DisplaySize, colour::shade);
+  }
   paint_card({layout.left, layout.top}, {layout.right, layout.bottom()}, colour::edge);
   paint_text(fonts.title, {inside, layout.top + 18}, colour::text,
              shortened(fonts.title, page.title, layout.inner_width()));
@@ -110,9 +125,16 @@ void paint_frame(Menu& menu, const MenuLayout& layout, const Fonts& fonts) {
   } else if (help.empty()) {
     help = "Arrows move, Enter chooses, Esc goes back.";
   }
-  help = shortened(fonts.small, help, 1.7F * layout.inner_width());
+  // A path can be of any length.
+  const auto too_tall = [&] {
+    return text_size(fonts.small, help, layout.inner_width()).y > layout.help_height - 8;
+  };
+  for (int lines = 8; lines > 0 && too_tall(); --lines) {
+    help = shortened(fonts.small, help, 0.85F * static_cast<float>(lines) * layout.inner_width());
+  }
   const float height = text_size(fonts.small, help, layout.inner_width()).y;
-  paint_text(fonts.small, {inside, layout.help_top() + (help_height - height) / 2},
+  paint_text(fonts.small,
+             {inside, layout.help_top() + std::floor((layout.help_height - height) / 2)},
              menu.capturing() ? colour::accent : colour::faint, help, layout.inner_width());
 
   if (const std::size_t count = menu.rows().size(); count > layout.rows_shown) {
@@ -127,14 +149,19 @@ void paint_frame(Menu& menu, const MenuLayout& layout, const Fonts& fonts) {
   }
 }
 
-/// With none, its empty frame.
-void paint_picture(const MenuLayout& layout, ImTextureID picture) {
+void paint_picture(const MenuLayout& layout, ImTextureID picture, const Fonts& fonts) {
   const float height = layout.picture_height - menu_margin;
   const ImVec2 corner{std::floor((layout.left + layout.right - height * 3 / 4) / 2),
                       layout.top + title_height};
   const ImVec2 opposite{corner.x + height * 3 / 4, corner.y + height};
   if (picture != nullptr) {
     ImGui::GetForegroundDrawList()->AddImage(picture, corner, opposite);
+  } else {
+    const ImVec2 size = text_size(fonts.small, "Empty");
+    paint_text(fonts.small,
+               {std::floor((corner.x + opposite.x - size.x) / 2),
+                std::floor((corner.y + opposite.y - size.y) / 2)},
+               colour::faint, "Empty");
   }
   ImGui::GetForegroundDrawList()->AddRect(corner, opposite, colour::edge);
 }
@@ -178,11 +205,11 @@ void follow_mouse(Menu& menu, const MenuLayout& layout, float value_left) {
 
 void show_menu(Menu& menu, const Fonts& fonts, ImTextureID picture) {
   Page& page = menu.page();
-  const MenuLayout layout = lay_out_menu(menu.rows().size(), page.picture != nullptr);
+  const MenuLayout layout = lay_out_menu(menu.rows(), page.picture != nullptr, fonts);
   scroll_to_selection(page, menu.rows().size(), layout.rows_shown);
   paint_frame(menu, layout, fonts);
   if (page.picture) {
-    paint_picture(layout, menu.picture() ? picture : nullptr);
+    paint_picture(layout, menu.picture() ? picture : nullptr, fonts);
   }
 
   float value_left = 0;

@@ -22,6 +22,9 @@ public:
 private:
   using Settings = play::Settings;
 
+  /// What the file browser was opened for.
+  enum class Wanted { Set, Save, Patch };
+
   // game_pages.cpp
   Page switches();
   Page states();
@@ -34,7 +37,7 @@ private:
 
   // file_pages.cpp
   Page sets();
-  Page browser(const std::filesystem::path& folder);
+  Page browser(const std::filesystem::path& folder, Wanted wanted);
   Row opener(std::string label, const std::string& rom, const std::string& set);
 
   // hack_pages.cpp

@@ -91,31 +91,30 @@ Page Pages::controls() {
 }
 
 Page Pages::video() {
-  return {
-      "Video", [this] {
-        const unsigned sprites = frontend_.session().settings().sprites;
-        return Rows{
-            flag("Full screen", &Settings::full_screen, ""),
-            choice("Scaling", &Settings::scaling, {"Monitor, 3:4", "Square pixels", "Integer"},
-                   "The cabinet's shape, square pixels, or only whole multiples of them."),
-            choice("Rotation", &Settings::rotation, {"None", "Right", "Half a turn", "Left"},
-                   "Turns the picture and the menus, for a monitor that lies on its side."),
-            flag("CRT effect", &Settings::crt, "Scanlines and glow, as on the cabinet's monitor."),
-            number("CRT strength", &Settings::crt_strength, play::crt_range, 10, "%",
-                   "How dark the scanlines are and how bright the glow is, while the CRT effect is "
-                   "on."),
-            choice("Pacing", &Settings::pacing,
-                   {"Automatic", "Exact, 60.606 Hz", "Locked to the display"},
-                   "Locked is smooth and 1% slow. Automatic picks it on a display near 60 Hz "
-                   "or a multiple."),
-            {.label = "Sprites",
-             .value = std::to_string(sprites),
-             .help = "Kept for this set. The board has 6. Homebrew made in MAME may need 8.",
-             .adjust = [this, sprites](int) {
-               frontend_.notices().attempt(
-                   [&] { frontend_.storage().set_sprites(sprites == 6 ? 8 : 6); });
-             }}};
-      }};
+  const auto rows = [this] {
+    const unsigned sprites = frontend_.session().settings().sprites;
+    return Rows{
+        flag("Full screen", &Settings::full_screen, ""),
+        choice("Scaling", &Settings::scaling, {"Monitor, 3:4", "Square pixels", "Integer"},
+               "The cabinet's shape, square pixels, or only whole multiples of them."),
+        choice("Rotation", &Settings::rotation, {"None", "Right", "Half a turn", "Left"},
+               "Turns the picture and the menus, for a monitor that lies on its side."),
+        flag("CRT effect", &Settings::crt, "Scanlines and glow, as on the cabinet's monitor."),
+        number("CRT strength", &Settings::crt_strength, play::crt_range, 10, "%",
+               "How strong the scanlines and the glow are, while the CRT effect is on."),
+        choice("Pacing", &Settings::pacing,
+               {"Automatic", "Exact, 60.606 Hz", "Locked to the display"},
+               "Locked (vsync) is smooth and 1% slow. Automatic picks it on a display near 60 Hz "
+               "or a multiple."),
+        {.label = "Sprites",
+         .value = std::to_string(sprites),
+         .help = "Saved for this ROM set. The board has 6. Homebrew made in MAME may need 8.",
+         .adjust = [this, sprites](int) {
+           frontend_.notices().attempt(
+               [&] { frontend_.storage().set_sprites(sprites == 6 ? 8 : 6); });
+         }}};
+  };
+  return {.title = "Video", .rows = rows, .dims_game = false};
 }
 
 Page Pages::sound() {
@@ -124,8 +123,8 @@ Page Pages::sound() {
         const bool cabinet = frontend_.sound_model() == base::SoundModel::Cabinet;
         return Rows{
             number("Volume", &Settings::volume, play::volume_range, 5, "%", ""),
-            number("Reserve", &Settings::reserve_ms, play::reserve_range, 4, " ms",
-                   "The least sound that is kept in hand. Raise it if you hear crackling."),
+            number("Buffer", &Settings::reserve_ms, play::reserve_range, 4, " ms",
+                   "Raise it if the sound crackles, or lower it for less latency."),
             {.label = "Model",
              .value = cabinet ? "Cabinet" : "Digital",
              .help = "Cabinet goes through the board's resistors and capacitors, and is mellower.",

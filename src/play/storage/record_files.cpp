@@ -39,7 +39,7 @@ void RecordFiles::read_table() {
             ? practice::Records(host::read_text_file(table_file()), host::to_utf8(table_file()))
             : practice::Records();
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}. No record is saved until that is mended", error.what()));
+    throw InputError(fmt::format("{}. No record is saved until that is fixed", error.what()));
   }
 }
 

@@ -34,7 +34,7 @@ void SetStorage::open_files() {
   const auto open = [&, switches = session::SwitchTable(session_)](const fs::path& folder) {
     SetFile file(folder, switches, session_.settings());
     for (const std::string& problem : file.problems()) {
-      notices_.complain(problem + ". Nothing is saved to that file until it is mended");
+      notices_.complain(problem + ". Nothing is saved to that file until it is fixed");
     }
     return file;
   };
@@ -70,7 +70,7 @@ void SetStorage::frame_ended(const board::State& /*state*/) {
 void SetStorage::restarting() {
   if (recording()) {
     stop_recording();
-    notices_.warn("Recording has stopped, since a replay cannot go on through a load");
+    notices_.warn("Recording has stopped, since a replay cannot include the loading of a state");
   }
 }
 
