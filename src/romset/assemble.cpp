@@ -80,6 +80,7 @@ void extract_chip(board::Chips chips, const Chip& chip, bool encrypted, base::By
 RomSet assemble(const Match& match) {
   RomSet bundled = bundled_game();
   const SetInfo identity = identity_of(match);
+  const bool renamed = !match.info.former_name.empty() && origin_of(match) != Origin::Homebrew;
   RomSet set{.name = identity.name,
              .title = identity.title,
              .chips = {.wiring = match.info.wiring,
@@ -87,7 +88,7 @@ RomSet assemble(const Match& match) {
                        .waveforms = bundled.chips.waveforms},
              .switches = match.info.switches,
              .warnings = warnings_for(match, identity),
-             .former_name = match.info.name,
+             .former_name = renamed ? match.info.former_name : match.info.name,
              .match = std::make_shared<const Match>(match)};
   for (const Placement& placement : match.placements) {
     insert_chip(set.chips, placement.chip, match.info.encrypted, placement.file->bytes);

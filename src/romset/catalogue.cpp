@@ -129,6 +129,8 @@ void Catalogue::parse_line(std::string_view line) {
     sets_.back().chips = find(fields[1])->chips;
   } else if (is("switches", 2) && !sets_.empty()) {
     sets_.back().info.switches.dsw = required<u8>(base::parse_hex(fields[1]));
+  } else if (is("formerly", 2) && !sets_.empty()) {
+    sets_.back().info.former_name = fields[1];
   } else if (is("encrypted", 1) && !sets_.empty()) {
     sets_.back().info.encrypted = true;
   } else if (is("chip", 6) && !sets_.empty()) {

@@ -46,7 +46,8 @@ struct SetInfo {
   std::string parent; ///< The set that holds the chips which a split set lacks; may be empty.
   board::Wiring wiring = board::Wiring::Plain;
   board::Switches switches;
-  bool encrypted = false; ///< As Pac-Man Plus is.
+  bool encrypted = false;    ///< As Pac-Man Plus is.
+  std::string former_name{}; ///< If the first release saved for it under another set's name.
 };
 
 struct KnownSet {

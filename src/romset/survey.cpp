@@ -1,6 +1,9 @@
 #include "romset/survey.hpp"
 
+#include "base/text.hpp"
+#include "romset/assemble.hpp"
 #include "romset/homebrew.hpp"
+#include "romset/naming.hpp"
 
 #include <algorithm>
 #include <map>
@@ -58,6 +61,22 @@ bool is_other_game(const Match& match, const Catalogue& catalogue) {
   });
 }
 
+/// Whether chips that only have the names of an encrypted set hold plain code. A program must feed
+/// the watchdog, and the cipher hides that instruction.
+bool is_plain_code(const Match& match) {
+  const auto feeds_watchdog = [&](bool encrypted) {
+    board::Chips chips;
+    for (const Placement& placement : match.placements) {
+      if (placement.file) {
+        insert_chip(chips, placement.chip, encrypted, placement.file->bytes);
+      }
+    }
+    return base::text_of(chips.program).find("\x32\xC0\x50") != std::string_view::npos;
+  };
+  return match.info.encrypted && origin_of(match) == Origin::Homebrew && feeds_watchdog(false) &&
+         !feeds_watchdog(true);
+}
+
 } // namespace
 
 std::vector<Match> rank_sets(std::span<const FilePtr> files, const Catalogue& catalogue,
@@ -68,7 +87,8 @@ std::vector<Match> rank_sets(std::span<const FilePtr> files, const Catalogue& ca
   }
   std::multimap<Rank, Match> by_rank; // Equals stay in the catalogue's order.
   for (Match& match : matches) {
-    if (standing_of(match) != Standing::Absent && !is_other_game(match, catalogue)) {
+    if (standing_of(match) != Standing::Absent && !is_other_game(match, catalogue) &&
+        !is_plain_code(match)) {
       const Rank rank = rank_of(match, hint);
       by_rank.emplace(rank, std::move(match));
     }

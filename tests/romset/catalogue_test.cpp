@@ -185,6 +185,29 @@ TEST_CASE("A program of one's own is not decrypted for using the graphics of Pac
       base::text_of(assemble(*identified.playable()).chips.program).starts_with(files["mine.6e"]));
 }
 
+TEST_CASE("Plain code under the names of Pac-Man Plus runs as homebrew, as in the first release") {
+  Files files = stand_in_for("pacplus", true);
+  for (const std::string socket : {".6e", ".6f", ".6h", ".6j"}) {
+    files["pacplus" + socket] = noise(socket, 0x1000);
+  }
+  files["pacplus.6f"].replace(0x123, 3, "\x32\xC0\x50"); // LD (watchdog),A
+  const std::string program =
+      files["pacplus.6e"] + files["pacplus.6f"] + files["pacplus.6h"] + files["pacplus.6j"];
+  const Identification identified = judge_files(files);
+  REQUIRE(identified.playable());
+  const RomSet set = assemble(*identified.playable());
+  CHECK(base::text_of(set.chips.program) == program);
+  CHECK(set.former_name == fmt::format("pacplus-{:08x}", base::crc32_of(base::bytes_of(program))));
+}
+
+TEST_CASE("A set that the first release took for a hack finds what it saved then") {
+  const auto [name, former] = GENERATE(table<std::string, std::string>(
+      {{"puckmana", "crockman"}, {"mspacmanblt3", "mspacmanblt2"}, {"crockman", "crockman"}}));
+  const RomSet set = assemble(judge_files(stand_in_for(name, true)).sets.at(0));
+  CHECK(set.name == name);
+  CHECK(set.former_name == former);
+}
+
 TEST_CASE("A bootleg's one large chip is dealt out to its addresses") {
   const Files files = stand_in_for("mspacmanhnc", true);
   const std::string& chip = files.at("6f.bin");
