@@ -130,6 +130,23 @@ TEST_CASE_METHOD(Belongings, "Earlier outputs are replaced without a word") {
   CHECK(text("new").starts_with("RIFF"));
 }
 
+TEST_CASE_METHOD(Belongings, "A command of the debugger may name the file of its own option") {
+  const auto [command, option] = GENERATE(table<std::string, std::string>(
+      {{"save", "--save-state"}, {"record", "--record"}, {"screenshot", "--screenshot"}}));
+  write("twice", command + " out\nframe 100\n");
+  write("once", "frame 100\n");
+  REQUIRE(shell(R"("$0" debug --script twice )" + option + " out").status == 0);
+  REQUIRE(shell(R"("$0" debug --script once )" + option + " last").status == 0);
+  CHECK((text("out") == text("last")));
+}
+
+TEST_CASE_METHOD(Belongings, "A log of decisions replaces an earlier one, whatever its name") {
+  const std::string run = R"("$0" run --start-level 1 --frames 400 --decisions ghosts.map)";
+  REQUIRE(shell(run).status == 0);
+  REQUIRE_FALSE(text("ghosts.map").empty());
+  CHECK(shell(run).status == 0);
+}
+
 TEST_CASE_METHOD(Belongings, "A zip replaces only one that waka exported") {
   const std::string zip = test::pack({{"a", "b"}});
   const auto export_to = [&](host::OutputGuard guard, std::string_view name) {

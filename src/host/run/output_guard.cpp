@@ -85,8 +85,8 @@ bool has_export_comment(const fs::path& path) {
   return end == export_comment;
 }
 
-/// A trace and a dump of RAM have no signature. One has registers, and the other the gap at 4800
-/// where no chip answers.
+/// Three outputs have no signature. A trace has registers, a log of decisions begins with a frame,
+/// and a dump of RAM has the gap at 4800 where no chip answers.
 bool is_earlier_output(std::span<const u8> bytes, FileFormat format) {
   const auto is_signed = [&](const FormatSigns& signs) {
     return (format == FileFormat::Patch || &signs != &signs_of(FileFormat::Patch)) &&
@@ -99,6 +99,7 @@ bool is_earlier_output(std::span<const u8> bytes, FileFormat format) {
   const bool is_trace =
       first_line.starts_with(' ') && first_line.find(" af=") != std::string_view::npos;
   return std::ranges::any_of(format_signs, is_signed) || is_trace ||
+         first_line.starts_with(R"({"frame":)") ||
          (bytes.size() == 0x1000 &&
           std::ranges::count(bytes.subspan(0x800, 0x400), board::undriven) == 0x400);
 }
@@ -173,6 +174,13 @@ std::optional<std::string_view> precious_contents(const fs::path& path, FileForm
              : "no output of waka's, and may be an archive";
 }
 
+/// Whether one output is only a later take of another, as `--save-state` is of the debugger's
+/// `save`.
+bool renews(std::optional<FileFormat> format, std::optional<FileFormat> other) {
+  return format == other && (format == FileFormat::State || format == FileFormat::Replay ||
+                             format == FileFormat::Picture);
+}
+
 } // namespace
 
 FileFormat format_named(const fs::path& path) {
@@ -233,7 +241,7 @@ void OutputGuard::check_other_uses(const Use& output) const {
     }
   }
   for (const Use& other : outputs_) {
-    if (other.role == output.role) {
+    if (other.role == output.role || (!stream && renews(output.format, other.format))) {
       continue;
     }
     if (!stream || stream != stream_named(other.path)) {
