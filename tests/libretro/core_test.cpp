@@ -278,6 +278,21 @@ TEST_CASE("A state of version 1 loads, from a buffer of either size") {
   CHECK(after_machine(core.save_state()) == expected.bytes());
 }
 
+TEST_CASE("A state and a save file that the first release wrote go on as they did there") {
+  const auto recorded = [](const std::string& name) {
+    return host::read_file(source_path("tests/release/recorded/libretro." + name));
+  };
+  FakeFrontend frontend;
+  REQUIRE(frontend.load());
+  std::ranges::copy(recorded("srm"), frontend.memory(RETRO_MEMORY_SAVE_RAM).begin());
+  frontend.run(10);
+  CHECK(high_score_in(frontend) == base::Bytes{0x10, 0x01, 0});
+
+  REQUIRE(frontend.load_state(recorded("state")));
+  frontend.run(100, {pad_left});
+  CHECK(std::ranges::equal(frontend.memory(), recorded("ram")));
+}
+
 TEST_CASE("Whatever follows the machine in a state, the stick settles and the sound is not stuck") {
   PortWatcher core;
   base::Bytes state = core.save_state();
