@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace waka::desktop {
@@ -74,10 +75,12 @@ void GraphicsPanel::draw_sheet(PanelState& shared, bool sprites, float lines_bel
   choose_colour();
   std::optional<unsigned>& selected = selected_.at(sprites ? 1 : 0);
   const char* kind = sprites ? "Sprite" : "Tile";
-  const float half = ImGui::GetContentRegionAvail().x / 2;
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const float side = std::min(room.x / 2 - ImGui::GetStyle().ItemSpacing.x,
+                              room.y - 2 * ImGui::GetFrameHeightWithSpacing());
   if (selected) {
     ImGui::BeginGroup();
-    easel_.draw(shared, {sprites, *selected}, colour_, half - ImGui::GetStyle().ItemSpacing.x);
+    easel_.draw(shared, {sprites, *selected}, colour_, side);
     ImGui::AlignTextToFramePadding();
     put(fmt::format("{} ${:02X}", kind, *selected), colour::label);
     ImGui::SameLine();

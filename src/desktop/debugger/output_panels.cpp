@@ -47,8 +47,8 @@ void draw_voices(PanelState& shared) {
   for (unsigned index = 0; index < audio::voice_count; ++index) {
     const audio::Voice voice = shared.machine().state().sound.voice(index);
     put(fmt::format("Voice {}", index + 1), colour::label);
-    put_at(9,
-           fmt::format("{:7.1f} Hz   waveform {}   volume {:2}", voice.hertz(), voice.waveform,
+    put_at(8,
+           fmt::format("{:7.1f} Hz  wave {}  volume {:2}", voice.hertz(), voice.waveform,
                        voice.volume),
            voice.volume > 0 ? colour::text : colour::faint);
     const std::vector<float> levels =

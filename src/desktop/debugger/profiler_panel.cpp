@@ -20,9 +20,8 @@ void ProfilerPanel::draw(PanelState& shared) {
   }
   put(fmt::format("The last {} T-states, {:.1f}% halted", spent_.span,
                   spent_.percent(spent_.halted)));
-  put(fmt::format("{:>6} {:>8} {:>8} {:>6}  routine", "%", "self", "total", "calls"),
-      colour::faint);
-  hint("Self is the T-states in the routine itself. Total includes what it calls");
+  put(fmt::format("{:>6} {:>8} {:>8} {:>6}  routine", "%", "own", "total", "calls"), colour::faint);
+  hint("Own is the T-states in the routine itself. Total includes what it calls");
   ImGui::Separator();
   const ScrollArea area("routines");
   visible_rows(spent_.routines.size(), [&](int index) {

@@ -121,7 +121,7 @@ Page Pages::records() {
               const auto& profile = frontend_.session().profile();
               const bool possible = profile && profile->when.game;
               rows.push_back({.label = possible ? "None yet" : "Not available",
-                              .help = possible ? "Finish a game or a level to set one."
+                              .help = possible ? "Finish a game or a level yourself to set one."
                                                : "Records need a profile that says when a game is "
                                                  "on, and this ROM set has none."});
             }
