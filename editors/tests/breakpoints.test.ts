@@ -2,7 +2,8 @@ import type { DebugProtocol as Dap } from "@vscode/debugprotocol";
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { build, court, lineOf, rally, root, scenario } from "./editor";
+import { build, rally, scenario } from "./editor";
+import { court, lineOf, root } from "./sources";
 
 const moving = lineOf(court, "ball.x += ball.dx");
 

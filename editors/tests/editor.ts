@@ -9,11 +9,10 @@ import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
+import { court, lineOf, root } from "./sources";
 
-export const root = path.resolve(__dirname, "../../..");
 export const waka = process.env.WAKA ?? "waka";
 export const rally = { rom: path.join(root, "roms/rally/chips") };
-export const court = path.join(root, "roms/rally/court.c");
 export const thread = { threadId: 1 };
 
 const schema = new Ajv({ strict: false, validateFormats: false }).addSchema(
@@ -31,15 +30,6 @@ export function schemaFault(message: Message): string | undefined {
   const validate = schema.getSchema(`dap#/definitions/${definition}`);
   if (!validate) return `the protocol has no ${definition}`;
   return validate(message) ? undefined : `${definition}: ${schema.errorsText(validate.errors)}`;
-}
-
-/** The number of the first line that holds the text. */
-export function lineOf(file: string, text: string): number {
-  const index = readFileSync(file, "utf8")
-    .split("\n")
-    .findIndex((line) => line.includes(text));
-  assert.ok(index >= 0, text);
-  return index + 1;
 }
 
 export function build(folder: string): void {

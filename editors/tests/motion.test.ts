@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { court, lineOf, rally, scenario, thread } from "./editor";
+import { rally, scenario, thread } from "./editor";
+import { court, lineOf } from "./sources";
 
 scenario("steps in, over and out", async (editor) => {
   const { frame } = await editor.stopAt("move_bat(&opponent");

@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { court, lineOf, rally, scenario, schemaFault, thread, waka } from "./editor";
+import { rally, scenario, schemaFault, thread, waka } from "./editor";
+import { court, lineOf } from "./sources";
 
 const framed = (body: string) => `Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`;
 
