@@ -88,7 +88,7 @@ ExitStatus run_bench(const BenchOptions& options) {
   options.machine.list_inputs(session, guard);
   guard.add_input("--inputs", options.inputs);
   guard.add_output("the report", "/dev/stdout", host::FileFormat::Text);
-  guard.add_output("--save-inputs", options.save_inputs, host::FileFormat::Text);
+  guard.add_output("--save-inputs", options.save_inputs, host::FileFormat::Script);
   const romset::RomSet& set = session.set();
   Workload workload{session.machine(), {}};
   workload.controls = controls_to_time(options, session);

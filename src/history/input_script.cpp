@@ -87,6 +87,10 @@ InputScript::InputScript(std::string_view text, std::string_view source) {
   }
 }
 
+bool InputScript::holds_anything() const {
+  return std::ranges::any_of(changes_, [](const Change& change) { return change.held != 0; });
+}
+
 board::Controls InputScript::controls_in(u64 frame) const {
   const auto next = std::ranges::upper_bound(changes_, frame, {}, &Change::frame);
   return next == changes_.begin() ? board::Controls{} : std::prev(next)->held;

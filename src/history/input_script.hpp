@@ -21,6 +21,7 @@ public:
   InputScript(std::string_view text, std::string_view source);
 
   bool empty() const { return changes_.empty(); }
+  bool holds_anything() const;
 
   board::Controls controls_in(u64 frame) const;
 

@@ -105,6 +105,33 @@ TEST_CASE_METHOD(Belongings, "Every command that writes a file spares a set") {
   check_refused(line + " set.zip", "set.zip is an archive");
 }
 
+TEST_CASE_METHOD(Belongings, "No log or report replaces a script") {
+  write("session.dbg", " set af=1\nstep\n");
+  write("unfinished.inputs", "10 con\n");
+  write("windows.txt", "\xEF\xBB\xBF# Mine\r\n10 coin\r\n");
+  std::string hours;
+  for (int frame = 1; frame < 20'000; ++frame) {
+    hours += std::to_string(frame) + " right\n";
+  }
+  write("hours", hours);
+  const std::string line =
+      GENERATE(R"("$0" run --frames 1 --trace )", R"("$0" run --frames 1 --decisions )",
+               R"("$0" z80 test 00.json --report )");
+  for (const std::string file :
+       {"best.inputs", "unfinished.inputs", "session.dbg", "moves", "windows.txt", "hours"}) {
+    check_refused(line + file, file + " is a script");
+  }
+}
+
+TEST_CASE_METHOD(Belongings, "Saved inputs replace an input script, but not the debugger's") {
+  const std::string save = R"("$0" bench --frames 1 --save-inputs )";
+  const std::string file = GENERATE("best.inputs", "moves");
+  CHECK(shell(save + file).status == 0);
+  CHECK_THAT(text(file), !contains("10 coin"));
+  write("session.dbg", "step\n");
+  check_refused(save + "session.dbg", "is a script");
+}
+
 TEST_CASE_METHOD(Belongings, "No output replaces an input or another output, by any name") {
   write("script", "screenshot script\n");
   write("saves", "symbols names\nsave names\n");
@@ -178,11 +205,16 @@ TEST_CASE_METHOD(Belongings, "A dash and /dev/stdout are standard output, wherev
 
 TEST_CASE_METHOD(Belongings, "What is harmless is allowed") {
   const std::string run = R"("$0" run --frames 1 )";
-  const test::Finished finished = shell(
-      run + GENERATE_COPY(std::string("--wav /dev/null --trace /dev/null --screenshot /dev/null"),
-                          "--trace out.asm && " + run + "--trace out.asm",
-                          "--save-state s && " + run + "--load-state s --save-state s",
-                          "--record r && " + run + "--replay r --record r"));
+  const test::Finished finished =
+      shell(run + GENERATE_COPY(
+                      std::string("--wav /dev/null --trace /dev/null --screenshot /dev/null"),
+                      "--trace out.asm && " + run + "--trace out.asm",
+                      "--trace out.dbg && " + run + "--trace out.dbg",
+                      std::string(R"(&& seq 9 >numbers && "$0" run --frames 1 --trace numbers)"),
+                      std::string(R"(&& for again in 1 2; do
+                              "$0" run --autopilot rays --frames 600 --decisions out.inputs || exit; done; test -s out.inputs)"),
+                      "--save-state s && " + run + "--load-state s --save-state s",
+                      "--record r && " + run + "--replay r --record r"));
   CHECK(finished.status == 0);
   CHECK(finished.err.empty());
 }

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "board/address_map.hpp"
 #include "debug/code/source.hpp"
+#include "history/input_script.hpp"
 #include "host/files.hpp"
 #include "host/loader/scan.hpp"
 #include "romset/foreign.hpp"
@@ -30,6 +31,7 @@ struct FormatSigns {
 
 /// In the order of `FileFormat`.
 constexpr auto format_signs = std::to_array<FormatSigns>({
+    {"plain text"},
     {"plain text"},
     {"plain text"},
     {"a PNG", ".png", "\x89PNG"},
@@ -96,12 +98,28 @@ bool is_earlier_output(std::span<const u8> bytes, FileFormat format) {
   };
   const std::string_view first_line =
       base::text_of(bytes).substr(0, base::text_of(bytes).find('\n'));
-  const bool is_trace =
-      first_line.starts_with(' ') && first_line.find(" af=") != std::string_view::npos;
+  const bool is_trace = first_line.starts_with(' ') &&
+                        first_line.find(" af=") != std::string_view::npos &&
+                        first_line.find(" sp=") != std::string_view::npos;
   return std::ranges::any_of(format_signs, is_signed) || is_trace ||
          first_line.starts_with(R"({"frame":)") ||
          (bytes.size() == 0x1000 &&
           std::ranges::count(bytes.subspan(0x800, 0x400), board::undriven) == 0x400);
+}
+
+/// A script may have any name. A column of numbers is not taken for one.
+bool starts_like_input_script(std::string_view start) {
+  const bool is_cut = start.size() > romset::limit::chip_size;
+  try {
+    const std::string_view lines = is_cut ? start.substr(0, start.find_last_of("\r\n")) : start;
+    return history::InputScript(base::decode_text(base::bytes_of(lines)), "").holds_anything();
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+bool is_lines(std::optional<FileFormat> format) {
+  return format == FileFormat::Text || format == FileFormat::Script;
 }
 
 /// Any other text may be an earlier output.
@@ -113,7 +131,10 @@ std::optional<std::string_view> precious_text(std::string_view name, std::string
   if (ends_with_any(name, ".toml")) {
     return "a profile or settings";
   }
-  if (ends_with_any(name, ".inputs .dbg") && format != FileFormat::Text) {
+  if (ends_with_any(name, ".inputs") || starts_like_input_script(start)) {
+    return format == FileFormat::Script ? std::nullopt : std::optional("a script");
+  }
+  if (ends_with_any(name, ".dbg")) {
     return "a script";
   }
   if (ends_with_any(name, "tests.in tests.expected") ||
@@ -249,7 +270,7 @@ void OutputGuard::check_other_uses(const Use& output) const {
           same_file(other.path == "-" ? "/dev/stdout" : other.path, place)) {
         refuse(other);
       }
-    } else if (other.format != FileFormat::Text || output.format != FileFormat::Text) {
+    } else if (!is_lines(other.format) || !is_lines(output.format)) {
       warn_(fmt::format("{} and {} will be mixed in one stream; give one a file", other.role,
                         output.role));
     }

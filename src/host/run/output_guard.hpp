@@ -10,8 +10,20 @@
 
 namespace waka::host {
 
-/// `Text` is lines, which can share a stream with other lines. A `Document` is XML or JSON.
-enum class FileFormat : u8 { Text, Document, Picture, Sound, Ram, State, Replay, Patch, Zip };
+/// `Text` and an input `Script` are lines, which can share a stream with other lines. A `Document`
+/// is XML or JSON.
+enum class FileFormat : u8 {
+  Text,
+  Script,
+  Document,
+  Picture,
+  Sound,
+  Ram,
+  State,
+  Replay,
+  Patch,
+  Zip
+};
 
 /// For a command that goes by a name's ending, as `export` does. Any other ending is `Text`.
 FileFormat format_named(const std::filesystem::path& path);
