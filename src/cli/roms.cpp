@@ -141,8 +141,7 @@ ExitStatus report_on_roms(const RomsOptions& options) {
   const auto folders = host::search_folders(options.rom_path);
   nlohmann::ordered_json report{{"playable", false}};
   for (const std::string& path : options.paths) {
-    const Identification identified =
-        host::examine_set({path, options.set, folders}, Catalogue::standard());
+    const Identification identified = host::examine_set({path, options.set, folders});
     if (identified.playable()) {
       report["playable"] = true;
     }

@@ -1,3 +1,4 @@
+#include "romset/identify.hpp"
 #include "romset/romset.hpp"
 
 #include <algorithm>
@@ -23,6 +24,26 @@ RomSet bundled_game() {
   std::ranges::copy(glimmer_4a, set.chips.graphics.colours.begin());
   std::ranges::copy(glimmer_1m, set.chips.waveforms.begin());
   return set;
+}
+
+Identification identify_bundled_game() {
+  using namespace embedded;
+  Contents contents;
+  for (const auto& [socket, chip] : {std::pair{"6e", glimmer_6e},
+                                     {"6f", glimmer_6f},
+                                     {"6h", glimmer_6h},
+                                     {"6j", glimmer_6j},
+                                     {"5e", glimmer_5e},
+                                     {"5f", glimmer_5f},
+                                     {"7f", glimmer_7f},
+                                     {"4a", glimmer_4a},
+                                     {"1m", glimmer_1m}}) {
+    contents.add(std::string("glimmer.") + socket, base::bytes_of(chip));
+  }
+  Identification identified =
+      identify(contents, {"glimmer", "", nullptr, ""}, Catalogue::standard());
+  identified.sets.at(0).remarks.emplace_back("it is built into waka");
+  return identified;
 }
 
 } // namespace waka::romset

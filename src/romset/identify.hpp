@@ -34,6 +34,9 @@ Identification identify(const Contents& contents, const Question& question,
 Identification identify_flat_binary(const FilePtr& file, std::span<const u8> start,
                                     std::string source);
 
+/// The chips of `bundled_game`, as if they were in a folder.
+Identification identify_bundled_game();
+
 /// The set that a folder or an archive is named after: `pacman` for `roms/PACMAN.ZIP`.
 std::string set_name_of(std::string_view path);
 

@@ -37,6 +37,16 @@ TEST_CASE("waka roms prints a table, and fails if nothing is playable") {
                                   contains("cannot read no/such.zip"));
 }
 
+TEST_CASE("waka roms knows the bundled game by every name that runs it") {
+  const Disk disk;
+  const std::string name = GENERATE("glimmer", "Glimmer");
+  const test::Finished run = test::run_program(
+      {"env", "-C", disk.path().string(), test::build_path("waka").string(), "roms", name});
+  CHECK(run.status == 0);
+  CHECK_THAT(run.out,
+             contains("glimmer       homebrew      9/9  Glimmer") && contains("built into"));
+}
+
 TEST_CASE("waka roms gives the identified as JSON") {
   const Disk disk;
   const test::Finished run = run_waka({"roms", "--json", write_split_pacman(disk, true), "\xFF/"});

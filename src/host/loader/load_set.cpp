@@ -114,6 +114,11 @@ romset::Identification examine_set(const SetRequest& request, const romset::Cata
   return look_up(request, romset::set_name_of(to_utf8(path)), catalogue);
 }
 
+romset::Identification examine_set(const SetRequest& request) {
+  return wants_bundled_game(request) ? romset::identify_bundled_game()
+                                     : examine_set(request, romset::Catalogue::standard());
+}
+
 romset::RomSet load_set(const SetRequest& request) {
   return wants_bundled_game(request) ? romset::bundled_game()
                                      : load_set(request, romset::Catalogue::standard());

@@ -29,9 +29,12 @@ search_folders(std::span<const std::filesystem::path> configured = {});
 
 /// Throws an `InputError`, perhaps of several lines, that says what is wrong and what to do.
 romset::RomSet load_set(const SetRequest& request);
-romset::RomSet load_set(const SetRequest& request, const romset::Catalogue& catalogue);
 
-/// What `load_set` would find. It does not know the bundled game.
+/// What `load_set` would find.
+romset::Identification examine_set(const SetRequest& request);
+
+// These two do not know the bundled game by its name.
+romset::RomSet load_set(const SetRequest& request, const romset::Catalogue& catalogue);
 romset::Identification examine_set(const SetRequest& request, const romset::Catalogue& catalogue);
 
 struct InstalledSet {
