@@ -217,3 +217,10 @@ def test_garbage_in_ram_is_survived(playing):
         assert len(playing.game.ghosts) == 4
         assert playing.overlay(scale=1).any()
         playing.record_decisions(5)
+
+
+def test_an_autopilot_says_what_the_profile_lacks(root):
+    rally = root / "roms/rally"
+    machine = waka.Machine(rally / "chips", profile=rally / "rally.toml")
+    with pytest.warns(UserWarning, match=r"has no \[maze\] or \[player\]"):
+        machine.autoplay(max_frames=1)

@@ -41,8 +41,7 @@ void check_profile(const SharedSet& set, const Rules& rules) {
   require(!rules.ends_at_lost_life || profile->game.lives,
           "`lives` in [game], which is needed to see a lost life");
   require(rules.observation != Observation::Features ||
-              (profile->when.playing && profile->player.tile &&
-               profile->maze.dot != profile->maze.energizer),
+              (profile->when.playing && profile->player.tile && profile->maze.is_described()),
           "[maze], [player] or `playing` in [when], which features need");
   if (rules.targets && rules.observation != Observation::Features) {
     throw InputError("the ghosts' targets are planes of the observation 'features'; ask for that");

@@ -65,6 +65,16 @@ TEST_CASE("on the kill screen, a run ends when nothing more gets eaten") {
   CHECK_THAT(run.err, contains("stopped on level 256"));
 }
 
+TEST_CASE("an autopilot says what a profile lacks, and still runs") {
+  const std::string method = GENERATE("rays", "search");
+  const Finished rally =
+      run_waka({"run", source_path("roms/rally/chips").string(), "--profile",
+                source_path("roms/rally/rally.toml").string(), "--autopilot", method});
+  CHECK(rally.status == 0);
+  CHECK_THAT(rally.err, contains("the profile for Rally has no [maze] or [player],"));
+  CHECK(run_waka({"run", "--autopilot", method, "--frames", "1"}).err.empty());
+}
+
 TEST_CASE("an autopilot needs a profile that fits") {
   const TemporaryFolder folder;
   const std::string idle = (folder / "idle").string();

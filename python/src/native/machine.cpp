@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "game/ghosts/explain.hpp"
+#include "game/profile/profiles.hpp"
 #include "history/input_script.hpp"
 #include "host/files.hpp"
 #include "host/run/crew.hpp"
@@ -164,6 +165,7 @@ std::string Machine::autoplay(const std::string& pilot, u64 seed, std::optional<
                     .until_level = until_level,
                     .gives_up = !max_frames,
                     .effort = {.workers = std::make_shared<host::Crew>(threads)}});
+    const std::optional<std::string> lack = game::why_no_steering(*session.profile());
     held_.held.reset();
     const Finally letting_go([&] {
       session.disengage();
@@ -179,11 +181,11 @@ std::string Machine::autoplay(const std::string& pilot, u64 seed, std::optional<
       const Stop stop = session.advance(board::end_of_frame(session.state().frame()));
       check(stop);
       if (stop == Stop::PilotFinished || stop == Stop::PilotStalled) {
-        return stop == Stop::PilotStalled ? session.explain(stop) : "";
+        return lack.value_or(stop == Stop::PilotStalled ? session.explain(stop) : "");
       }
       unlocked.answer_signals();
     }
-    return std::string();
+    return lack.value_or("");
   });
 }
 

@@ -104,6 +104,8 @@ struct Profile {
     u8 energizer = 0;
     std::optional<u8> tunnel_colour;
     std::optional<u8> no_up_colour;
+
+    bool is_described() const { return dot != energizer; }
   };
 
   struct Player {

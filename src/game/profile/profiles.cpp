@@ -92,6 +92,24 @@ std::optional<std::string_view> why_no_ghosts(const Profile* profile) {
   return std::nullopt;
 }
 
+std::optional<std::string> why_no_steering(const Profile& profile) {
+  std::vector<std::string> lacks;
+  const auto need = [&](bool present, const char* part) {
+    if (!present) {
+      lacks.emplace_back(part);
+    }
+  };
+  need(profile.maze.is_described(), "[maze]");
+  need(static_cast<bool>(profile.player.tile), "[player]");
+  need(static_cast<bool>(profile.when.game), "`game` in [when]");
+  need(static_cast<bool>(profile.when.playing), "`playing` in [when]");
+  if (lacks.empty()) {
+    return std::nullopt;
+  }
+  return fmt::format("the profile for {} has no {}, so the autopilot cannot see where to go",
+                     profile.name, base::join_choices(lacks));
+}
+
 std::span<const DipSwitch> switches_of(const Profile* profile) {
   return profile ? profile->switches : standard_switches();
 }

@@ -41,4 +41,7 @@ std::span<const DipSwitch> switches_of(const Profile* profile);
 /// What to tell someone who asks for the ghosts of a program whose ghosts are not known.
 std::optional<std::string_view> why_no_ghosts(const Profile* profile);
 
+/// A warning, if an autopilot would have nothing to steer by.
+std::optional<std::string> why_no_steering(const Profile& profile);
+
 } // namespace waka::game

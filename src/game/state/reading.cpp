@@ -33,7 +33,7 @@ Stage stage_of(const Profile::When& when, const board::State& state) {
 
 unsigned dots_left_in(const Profile& profile, const board::State& state, unsigned eaten) {
   const unsigned total = profile.game.dot_total;
-  if (total == 0 && profile.maze.dot != profile.maze.energizer) {
+  if (total == 0 && profile.maze.is_described()) {
     return Maze(profile, state).count_food();
   }
   return total - std::min(eaten, total);

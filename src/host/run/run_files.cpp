@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/ram_dump.hpp"
+#include "game/profile/profiles.hpp"
 #include "host/media/png.hpp"
 #include "host/run/crew.hpp"
 #include "host/run/json.hpp"
@@ -107,6 +108,9 @@ void RunFiles::attach_drivers() {
          .until_level = std::optional<unsigned>(options_.until_level),
          .gives_up = !options_.frames && !player_takes_over_,
          .effort = method == pilot::Method::Perfect ? effort_for(options_) : pilot::Effort()});
+    if (const auto lack = game::why_no_steering(*session_.profile())) {
+      print_warning(*lack);
+    }
   }
 }
 
