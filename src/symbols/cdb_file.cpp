@@ -365,7 +365,7 @@ bool is_cdb(std::string_view text) {
 
 Table parse_cdb(std::string_view text, std::string_view file, const Remark& remark) {
   CdbReader reader;
-  read_records(text, file, remark, [&](std::string_view line) { return reader.read(line); });
+  read_records(text, file, [&](std::string_view line) { return reader.read(line); }).report(remark);
   Table table = reader.finish();
   if (table.values().empty() && table.source().empty()) {
     throw InputError(fmt::format("{}: there are no addresses in it; give the .cdb that SDCC's "

@@ -13,10 +13,20 @@ Table parse_cdb(std::string_view text, std::string_view file, const Remark& rema
 bool is_sld(std::string_view text);
 Table parse_sld(std::string_view text, std::string_view file, const Remark& remark);
 
-/// Gives each line to `read`, which returns whether it is understood. Those that are not get one
-/// `remark`.
-void read_records(std::string_view text, std::string_view file, const Remark& remark,
-                  const std::function<bool(std::string_view)>& read);
+/// The lines of a file that were not understood.
+struct UnknownLines {
+  std::size_t count = 0;
+  std::string first; ///< As `FILE:LINE: 'TEXT'`.
+
+  std::string passed_over() const;
+
+  /// One remark for them all, if there are any.
+  void report(const Remark& remark) const;
+};
+
+/// Gives each line that is not blank to `read`, which returns whether it is understood.
+UnknownLines read_records(std::string_view text, std::string_view file,
+                          const std::function<bool(std::string_view)>& read);
 
 /// The addresses of C's statics, by name and then by module.
 using Statics = std::map<std::string, std::map<std::string, u16>>;

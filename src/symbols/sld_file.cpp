@@ -132,7 +132,7 @@ Table parse_sld(std::string_view text, std::string_view file, const Remark& rema
                                  base::printable(version, 20)));
   }
   SldReader reader;
-  read_records(text, file, remark, [&](std::string_view line) { return reader.read(line); });
+  read_records(text, file, [&](std::string_view line) { return reader.read(line); }).report(remark);
   Table table = reader.finish();
   if (table.values().empty() && table.source().empty()) {
     throw InputError(fmt::format(

@@ -232,21 +232,27 @@ bool is_symbol_name(std::string_view word) {
   });
 }
 
-void read_records(std::string_view text, std::string_view file, const Remark& remark,
-                  const std::function<bool(std::string_view)>& read) {
-  std::size_t unknown = 0;
-  std::string first_unknown;
+std::string UnknownLines::passed_over() const {
+  return count == 1 ? "1 line was passed over" : fmt::format("{} lines were passed over", count);
+}
+
+void UnknownLines::report(const Remark& remark) const {
+  if (count > 0 && remark) {
+    remark(fmt::format("{} is not understood; {}", first, passed_over()));
+  }
+}
+
+UnknownLines read_records(std::string_view text, std::string_view file,
+                          const std::function<bool(std::string_view)>& read) {
+  UnknownLines unknown;
   base::Lines lines(text);
   while (const auto line = lines.next()) {
-    if (const auto record = base::trim(*line); !record.empty() && !read(record) && unknown++ == 0) {
-      first_unknown = fmt::format("{}:{}: '{}' is not understood", file, lines.number(),
-                                  base::printable(record, 60));
+    if (const auto record = base::trim(*line);
+        !record.empty() && !read(record) && unknown.count++ == 0) {
+      unknown.first = fmt::format("{}:{}: '{}'", file, lines.number(), base::printable(record, 60));
     }
   }
-  if (unknown > 0 && remark) {
-    remark(fmt::format("{}; {} passed over", first_unknown,
-                       unknown == 1 ? "1 line was" : fmt::format("{} lines were", unknown)));
-  }
+  return unknown;
 }
 
 bool is_unlinked_listing(std::string_view text) {
@@ -269,23 +275,16 @@ Table parse_symbols(std::string_view text, std::string_view file, const Remark& 
     return parse_cdb(text, file, remark);
   }
   SymbolReader reader(text);
-  std::size_t unknown = 0;
-  std::string first_unknown;
-  base::Lines lines(text);
-  while (const auto line = lines.next()) {
-    if (!reader.read(*line) && unknown++ == 0) {
-      first_unknown = fmt::format("{}:{}: '{}' is not a symbol with an address", file,
-                                  lines.number(), base::printable(base::trim(*line), 60));
-    }
-  }
+  const UnknownLines unknown =
+      read_records(text, file, [&](std::string_view line) { return reader.read(line); });
+  const std::string complaint = unknown.first + " is not a symbol with an address";
   if (reader.found().empty()) {
-    throw InputError(unknown == 0 ? fmt::format("{}: there are no symbols in it", file)
-                                  : first_unknown + "; give the symbol file or the map that your "
-                                                    "assembler or linker writes");
+    throw InputError(unknown.count == 0 ? fmt::format("{}: there are no symbols in it", file)
+                                        : complaint + "; give the symbol file or the map that your "
+                                                      "assembler or linker writes");
   }
-  if (unknown > 0 && remark) {
-    remark(fmt::format("{}; {} passed over, and {} read", first_unknown,
-                       unknown == 1 ? "1 line was" : fmt::format("{} lines were", unknown),
+  if (unknown.count > 0 && remark) {
+    remark(fmt::format("{}; {}, and {} read", complaint, unknown.passed_over(),
                        reader.found().size()));
   }
   return table_of(reader.found());

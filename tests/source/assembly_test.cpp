@@ -48,7 +48,7 @@ TEST_CASE("An SLD file that cannot be used says why") {
   std::string remark;
   symbols::parse_symbols("|SLD.data.version|1\na|1||0|0|0|T|\na|2||0|0|65536|T|\n", "a.sld",
                          [&](const std::string& text) { remark = text; });
-  CHECK_THAT(remark, contains("a.sld:3"));
+  CHECK(remark == "a.sld:3: 'a|2||0|0|65536|T|' is not understood; 1 line was passed over");
 }
 
 TEST_CASE("pasmo's lines are mapped through includes, macros, repeats and conditions") {

@@ -76,7 +76,8 @@ TEST_CASE("lines that are not understood are counted") {
                                       [&](const std::string& text) { remarks.push_back(text); });
   CHECK(symbols.values().size() == 1);
   REQUIRE(remarks.size() == 1);
-  CHECK_THAT(remarks[0], test::contains("a.lbl:2: 'Made by hand'") && test::contains("2 lines"));
+  CHECK(remarks[0] == "a.lbl:2: 'Made by hand' is not a symbol with an address; 2 lines were "
+                      "passed over, and 1 read");
 }
 
 TEST_CASE("what is not a symbol file is refused with its line") {
