@@ -22,9 +22,11 @@ STRESS_PROGRAMS = {"polling": "Idling in a polling loop, picture and sound (fram
 
 
 @dataclass
-class Results:
+class Table:
     """For each piece of work and its yardstick, our figure and theirs in every round."""
 
+    title: str
+    ratio: str
     rounds: dict[tuple[str, str], list[tuple[float, float]]] = field(
         default_factory=lambda: defaultdict(list))
 
@@ -32,7 +34,8 @@ class Results:
         self.rounds[work, yardstick].append((ours, theirs))
 
     def print(self) -> None:
-        print("| Work | waka | Beside | Theirs | Ratio |\n|---|--:|---|--:|--:|")
+        print(f"{self.title}\n")
+        print(f"| Work | waka | Compared with | Theirs | {self.ratio} |\n|---|--:|---|--:|--:|")
         for (work, yardstick), pairs in self.rounds.items():
             ours, theirs = (figure(median(column)) for column in zip(*pairs))
             ratio = figure(median(mine / other for mine, other in pairs))
@@ -49,7 +52,8 @@ class Comparison:
         self.z80ex = build / "bench" / "z80ex_cpm"
         self.mame = mame
         self.folder = folder
-        self.results = Results()
+        self.speeds = Table("Speed. Higher is faster.", "Times as fast")
+        self.costs = Table("Time and memory. Lower is better.", "Times the cost")
         self.game = BoardProgram(folder / "game", frames)
         self.shaped = BoardProgram(folder / "shaped", frames, "shaped")
         self.one_frame = BoardProgram(folder / "start", 1)
@@ -58,7 +62,7 @@ class Comparison:
         run(self.waka, "bench", "--frames", frames, "--save-inputs", self.game.inputs)
 
     def play_game(self) -> None:
-        add = self.results.add
+        add = self.speeds.add
         ours = run_json(self.waka, "bench", *self.game.waka_arguments())
         theirs = self.game.run_mame(self.mame)
         headless = run(self.waka, "run", *self.game.waka_arguments())
@@ -69,22 +73,22 @@ class Comparison:
             theirs.frames_per_second)
         add("The same by `waka run`, no outputs, start-up counted (frames/s)",
             self.game.frames / headless.seconds, "MAME", theirs.frames_per_second)
-        add("The same with no outputs, observing the ghosts (µs a frame)",
-            1e6 / speed["ghosts_observed"], "not observing", 1e6 / speed["no_outputs"])
         add("Two machines on two threads (frames/s)", speed["two_threads"], "one machine",
             speed["picture_and_sound"])
-        add("Snapshot and restore (µs)", ours["snapshot_seconds"] * 1e6, "a MAME frame",
-            1e6 / theirs.frames_per_second)
+        self.costs.add("Bundled game, no outputs, observing the ghosts (µs a frame)",
+                       1e6 / speed["ghosts_observed"], "not observing", 1e6 / speed["no_outputs"])
+        self.costs.add("Snapshot and restore (µs)", ours["snapshot_seconds"] * 1e6, "a MAME frame",
+                       1e6 / theirs.frames_per_second)
 
     def run_shaped_program(self) -> None:
         ours = run_json(self.waka, "bench", *self.shaped.waka_arguments())["frames_per_second"]
         theirs = self.shaped.run_mame(self.mame)
         # Wait states change where in its loop the program is interrupted, and so its stack.
         self.check_same_work(self.shaped, theirs, size=0x300)
-        self.results.add("Shaped like the original, picture and sound (frames/s)",
-                         ours["picture_and_sound"], "MAME", theirs.frames_per_second)
-        self.results.add("The same, no outputs (frames/s)", ours["no_outputs"], "MAME",
-                         theirs.frames_per_second)
+        self.speeds.add("Shaped like the original, picture and sound (frames/s)",
+                        ours["picture_and_sound"], "MAME", theirs.frames_per_second)
+        self.speeds.add("The same, no outputs (frames/s)", ours["no_outputs"], "MAME",
+                        theirs.frames_per_second)
 
     def check_same_work(self, program: BoardProgram, theirs: MameRun, size: int = 0x400) -> None:
         ram = self.folder / "waka.ram"
@@ -96,22 +100,22 @@ class Comparison:
         ours = 1000 * median(run(self.waka, "run", "--frames", 1).seconds for _ in range(9))
         theirs = self.one_frame.run_mame(self.mame)
         work = "Start, run one frame and exit (ms)"
-        self.results.add(work, ours, "MAME, the same", 1000 * theirs.seconds_to_exit)
-        self.results.add(work, ours, "MAME, up to that frame", 1000 * theirs.seconds_to_first_frame)
+        self.costs.add(work, ours, "MAME, the same", 1000 * theirs.seconds_to_exit)
+        self.costs.add(work, ours, "MAME, up to that frame", 1000 * theirs.seconds_to_first_frame)
 
     def run_stress_programs(self) -> None:
         for work, program in self.stress.items():
             ours = run_json(self.waka, "bench", *program.waka_arguments())["frames_per_second"]
             theirs = program.run_mame(self.mame).frames_per_second
-            self.results.add(work, ours["picture_and_sound"], "MAME", theirs)
+            self.speeds.add(work, ours["picture_and_sound"], "MAME", theirs)
 
     def run_z80(self, work: str, program: Path, limit: int) -> None:
         ours = run(self.waka, "z80", "cpm", program, "--max-t-states", limit, check=False)
         theirs = run(self.z80ex, program, limit)
         if not ours.text.startswith(theirs.text):
             raise BenchError(f"the two cores disagree on {program}:\n{ours.text}\n{theirs.text}")
-        self.results.add(f"The Z80 alone, {work} (MHz)", t_states_per_second(ours) / 1e6,
-                         "libz80ex", t_states_per_second(theirs) / 1e6)
+        self.speeds.add(f"The Z80 alone, {work} (MHz)", t_states_per_second(ours) / 1e6,
+                        "libz80ex", t_states_per_second(theirs) / 1e6)
 
     def search_the_past(self) -> None:
         def seconds(*commands: str) -> float:
@@ -121,18 +125,18 @@ class Comparison:
 
         play = f"frame {self.shaped.frames}"
         running = seconds(play)
-        self.results.add("`reverse write` that finds nothing (s)",
-                         seconds(play, "reverse write 4F00") - running, "running those frames",
-                         running)
+        self.costs.add("`reverse write` that finds nothing (s)",
+                       seconds(play, "reverse write 4F00") - running, "running those frames",
+                       running)
         many, few = (seconds(*(f"label place{i} ${i:X}\nbreak place{i}" for i in range(count)))
                      for count in (8000, 4000))
-        self.results.add("8,000 labels and breakpoints (s)", many, "4,000", few)
+        self.costs.add("8,000 labels and breakpoints (s)", many, "4,000", few)
 
     def measure_memory(self) -> None:
         longer, shorter = (peak_megabytes(self.waka, "run", "--frames", frames)
                            for frames in (1_000_000, 100_000))
-        self.results.add("Peak memory over 1,000,000 frames (MB)", longer, "100,000 frames",
-                         shorter)
+        self.costs.add("Peak memory over 1,000,000 frames (MB)", longer, "100,000 frames",
+                       shorter)
 
     def play_to_kill_screen(self) -> None:
         replay = self.folder / "whole.replay"
@@ -142,9 +146,9 @@ class Comparison:
         if verified["game"]["level"] != 256:
             raise BenchError(f"the autopilot's game ended on level {verified['game']['level']}")
         seconds = played.seconds + run(self.waka, "run", "--replay", replay).seconds
-        mame_speed = median(theirs for _, theirs in self.results.rounds[GAME, "MAME"])
-        self.results.add("`search` from coin to level 256, and its replay verified (s)", seconds,
-                         "36,000 MAME frames", 36_000 / mame_speed)
+        mame_speed = median(theirs for _, theirs in self.speeds.rounds[GAME, "MAME"])
+        self.costs.add("`search` from coin to level 256, and its replay verified (s)", seconds,
+                       "36,000 MAME frames", 36_000 / mame_speed)
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -180,7 +184,9 @@ def main() -> int:
     except (BenchError, OSError) as error:
         print(f"compare.py: {error}", file=sys.stderr)
         return 1
-    comparison.results.print()
+    comparison.speeds.print()
+    print()
+    comparison.costs.print()
     return 0
 
 

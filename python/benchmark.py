@@ -117,6 +117,27 @@ def measure(name: str, seconds: float, clock: Callable[[], float]) -> float:
     return rate(cloning(make("ram")) if what == "clone" else single(make(what)), seconds, clock)
 
 
+def report(run: Callable[[str], float], rounds: int) -> None:
+    print("| Work | waka, steps a second | Compared with | Times as fast |\n|---|--:|---|--:|")
+    for title, ours, theirs, whose in [
+        ("One environment, 84 x 84 grey", "waka:grey", "ale:grey", "ALE"),
+        ("One environment, RAM", "waka:ram", "ale:ram", "ALE"),
+        ("A vector of 64 on two threads, grey", "waka:2threads", "waka:1threads", "One thread"),
+        ("Clone and restore", "waka:clone", "ale:clone", "ALE"),
+    ]:
+        pairs = [(run(ours), run(theirs)) for _ in range(rounds)]
+        ratio = statistics.median(a / b for a, b in pairs)
+        a, b = map(statistics.median, zip(*pairs, strict=True))
+        print(f"| {title} | {a:,.0f} | {whose}, at {b:,.0f} | {ratio:.3g} |", flush=True)
+    print("\n| Each further | Takes |\n|---|--:|")
+    for title, name in [
+        ("waka environment", "waka:memory"),
+        ("Sub-environment of a waka vector", "waka:vector-memory"),
+        ("ALE environment", "ale:memory"),
+    ]:
+        print(f"| {title} | {run(name):,.0f} KB |", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--ale-python", default=sys.executable, help="a Python that has ale-py")
@@ -138,22 +159,7 @@ def main() -> None:
             sys.exit(f"{done.stderr}{name} could not be measured with {python}")
         return float(done.stdout.split()[-1])
 
-    print("| Measure | Ratio | waka | To |\n|---|--:|--:|---|")
-    for title, ours, theirs, whose in [
-        ("One environment, 84 x 84 grey", "waka:grey", "ale:grey", "ALE"),
-        ("One environment, RAM", "waka:ram", "ale:ram", "ALE"),
-        ("A vector of 64, grey, on two threads", "waka:2threads", "waka:1threads", "One thread"),
-        ("Clone and restore", "waka:clone", "ale:clone", "ALE"),
-    ]:
-        pairs = [(run(ours), run(theirs)) for _ in range(arguments.rounds)]
-        ratio = statistics.median(a / b for a, b in pairs)
-        a, b = map(statistics.median, zip(*pairs, strict=True))
-        print(f"| {title} | {ratio:.3g} | {a:,.0f}/s | {whose}, {b:,.0f}/s |", flush=True)
-    ale = run("ale:memory")
-    for title, name in [("environment", "memory"), ("member of a vector", "vector-memory")]:
-        kb = run(f"waka:{name}")
-        print(f"| Memory for each further {title} | {kb / ale:.2g} | {kb:.0f} KB | ", end="")
-        print(f"ALE, {ale:,.0f} KB |")
+    report(run, arguments.rounds)
 
 
 if __name__ == "__main__":
