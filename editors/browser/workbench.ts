@@ -57,13 +57,14 @@ export class Workbench {
     await this.page.locator(".statusbar").getByText(`Ln ${line},`).waitFor();
   }
 
-  /** A menu gains items as the extensions load, but not while it is open. */
+  /** A menu gains items as the extensions load, but only once it has been closed for a moment. */
   async chooseFromMenu(menu: string, item: string): Promise<void> {
     const entry = this.page.locator(".monaco-menu .action-label").getByText(item, { exact: true });
     const slowly = { delay: 300 }; // A menu ignores a release that comes just as it opens.
     await eventually(async () => {
       await this.page.keyboard.press("Escape");
       await this.page.keyboard.press("Escape");
+      await sleep(1000);
       await this.page.locator(".menubar").getByText(menu, { exact: true }).click(slowly);
       return entry.allTextContents();
     }, [item]);
