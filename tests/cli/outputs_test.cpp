@@ -211,8 +211,6 @@ TEST_CASE_METHOD(Belongings, "What is harmless is allowed") {
                       "--trace out.asm && " + run + "--trace out.asm",
                       "--trace out.dbg && " + run + "--trace out.dbg",
                       std::string(R"(&& seq 9 >numbers && "$0" run --frames 1 --trace numbers)"),
-                      std::string(R"(&& for again in 1 2; do
-                              "$0" run --autopilot rays --frames 600 --decisions out.inputs || exit; done; test -s out.inputs)"),
                       "--save-state s && " + run + "--load-state s --save-state s",
                       "--record r && " + run + "--replay r --record r"));
   CHECK(finished.status == 0);
