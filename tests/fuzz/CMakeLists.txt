@@ -1,9 +1,11 @@
 add_library(waka_fuzz_targets STATIC
+  ${PROJECT_SOURCE_DIR}/src/cli/z80_code_file.cpp
   ../romset/made_up_sets.cpp
   debugger.cpp
   editor.cpp
   machines.cpp
   onlookers.cpp
+  options.cpp
   patches.cpp
   programs.cpp
   saved_files.cpp
@@ -15,7 +17,7 @@ add_library(waka_fuzz_targets STATIC
 waka_configure_target(waka_fuzz_targets)
 target_link_libraries(waka_fuzz_targets
   PUBLIC waka_test_support
-  PRIVATE waka::dap waka::debug waka::play waka::suites waka_test_archives)
+  PRIVATE waka::dap waka::debug waka::episode waka::play waka::suites waka_test_archives)
 
 waka_test(fuzz SOURCES seeded_test.cpp LIBRARIES waka_fuzz_targets)
 

@@ -1,4 +1,5 @@
 // waka_fuzz --target=NAME FOLDER|FILE [libFuzzer's options]
+// waka_fuzz --list
 #include "fuzz/target.hpp"
 #include "host/files.hpp"
 
@@ -33,6 +34,12 @@ void plant_seeds(const std::filesystem::path& corpus) {
 }
 
 void prepare(std::span<const std::string_view> arguments) {
+  if (std::ranges::count(arguments, "--list") > 0) {
+    for (const Target& target : all_targets()) {
+      fmt::print("{}\n", target.name);
+    }
+    std::exit(0);
+  }
   chosen_target = target_among(arguments);
   const auto path = std::ranges::find_if_not(
       arguments, [](std::string_view argument) { return argument.starts_with('-'); });

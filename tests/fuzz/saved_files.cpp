@@ -1,4 +1,5 @@
-// States, replays and input scripts.
+// States, replays, episodes and input scripts.
+#include "episode/progress.hpp"
 #include "fuzz/onlookers.hpp"
 #include "fuzz/target.hpp"
 #include "history/envelope.hpp"
@@ -123,20 +124,49 @@ const history::RawStates& raw_states() {
   return states;
 }
 
-void fuzz_raw_state(std::string_view input) {
+base::Bytes with_checksum(std::string_view input) {
   history::Writer file;
   file(with_zeros(input));
   file(base::crc32_of(file.bytes()));
+  return std::move(file.bytes());
+}
+
+Seeds without_checksum(std::span<const u8> file) {
+  return {without_zeros(file.first(file.size() - sizeof(u32)))};
+}
+
+void run_from(const board::State& state) {
   board::Machine machine = saved_machine();
-  machine.restore(raw_states().load(file.bytes()));
+  machine.restore(state);
   history::Timeline timeline(machine);
   run_briefly(timeline);
+}
+
+void fuzz_raw_state(std::string_view input) {
+  run_from(raw_states().load(with_checksum(input)));
 }
 
 Seeds raw_state_seeds() {
   base::Bytes file(history::RawStates::size());
   raw_states().save(saved_machine().state(), file);
-  return {without_zeros(std::span(file).first(file.size() - sizeof(u32)))};
+  return without_checksum(file);
+}
+
+void fuzz_episode(std::string_view input) {
+  const base::Bytes file = encode_progress(episode::decode_progress(with_checksum(input)));
+  const episode::Progress progress = episode::decode_progress(file);
+  require(encode_progress(progress) == file, "a saved episode reads back");
+  run_from(progress.now);
+}
+
+Seeds episode_seeds() {
+  const board::State& state = saved_machine().state();
+  episode::Progress progress{.start = std::make_shared<const board::State>(state),
+                             .previous = state,
+                             .now = state,
+                             .targets = {game::Tile{3, 4}}};
+  progress.log.add(episode::Action::Left);
+  return without_checksum(encode_progress(progress));
 }
 
 void fuzz_input_script(std::string_view input) {
@@ -155,6 +185,7 @@ std::vector<Target> saved_file_targets() {
   return {{"state", fuzz_state, state_seeds},
           {"raw-state", fuzz_raw_state, raw_state_seeds},
           {"replay", fuzz_replay, replay_seeds},
+          {"episode", fuzz_episode, episode_seeds},
           {"input-script", fuzz_input_script, input_script_seeds}};
 }
 

@@ -12,7 +12,7 @@ std::vector<Target> all_targets() {
   for (const auto& group :
        {set_targets(), saved_file_targets(), machine_targets(), program_targets(), patch_targets(),
         debugger_targets(), editor_targets(), settings_targets(), source_map_targets(),
-        vector_targets()}) {
+        vector_targets(), option_targets()}) {
     all.insert(all.end(), group.begin(), group.end());
   }
   return all;

@@ -26,6 +26,7 @@ struct Target {
 std::vector<Target> debugger_targets();
 std::vector<Target> editor_targets();
 std::vector<Target> machine_targets();
+std::vector<Target> option_targets();
 std::vector<Target> patch_targets();
 std::vector<Target> program_targets();
 std::vector<Target> saved_file_targets();
