@@ -23,7 +23,7 @@ function offline(): Plugin {
 
 /** The terms of all that is compiled into the site. */
 function licences(): Plugin {
-  const sources = process.env.WAKA_WEB_SOURCES ?? "";
+  const sources = process.env.WAKA_SOURCES ?? "";
   const files = {
     waka: join(checkout, "LICENSE"),
     Roboto: join(checkout, "src/overlay/font/LICENSE"),

@@ -18,7 +18,7 @@ compiled_library(lzma xz-utils/src/liblzma
   common/index_hash common/stream_decoder common/stream_flags_common common/stream_flags_decoder
   common/vli_decoder common/vli_size delta/delta_common delta/delta_decoder lz/lz_decoder
   lzma/lzma2_decoder lzma/lzma_decoder simple/simple_coder simple/simple_decoder simple/x86)
-set(xz ${WAKA_WEB_SOURCES}/xz-utils/src)
+set(xz ${WAKA_SOURCES}/xz-utils/src)
 target_include_directories(lzma SYSTEM PUBLIC ${xz}/liblzma/api)
 foreach(folder ../common check common delta lz lzma rangecoder simple)
   target_include_directories(lzma PRIVATE ${xz}/liblzma/${folder})
@@ -50,7 +50,7 @@ archive_library(archive_all
   read_support_filter_lz4 read_support_filter_xz read_support_filter_zstd read_support_format_7zip
   read_support_format_cab read_support_format_cpio read_support_format_lha
   read_support_format_rar read_support_format_rar5 read_support_format_tar read_support_format_zip)
-target_sources(archive_all PRIVATE ${WAKA_WEB_SOURCES}/libarchive/libarchive/xxhash.c)
+target_sources(archive_all PRIVATE ${WAKA_SOURCES}/libarchive/libarchive/xxhash.c)
 foreach(feature BZLIB_H LZMA_H LIBLZMA LZ4_H LIBLZ4 ZSTD_H LIBZSTD)
   target_compile_definitions(archive_all PRIVATE HAVE_${feature})
 endforeach()

@@ -1,11 +1,11 @@
 # The engine's libraries, for WebAssembly. Those that are only headers are the system's own.
 
-# compiled_library(NAME FOLDER FILE...) compiles these files of a folder under WAKA_WEB_SOURCES.
+# compiled_library(NAME FOLDER FILE...) compiles these files of a folder under WAKA_SOURCES.
 function(compiled_library name folder)
-  list(TRANSFORM ARGN PREPEND ${WAKA_WEB_SOURCES}/${folder}/ OUTPUT_VARIABLE sources)
+  list(TRANSFORM ARGN PREPEND ${WAKA_SOURCES}/${folder}/ OUTPUT_VARIABLE sources)
   list(TRANSFORM sources APPEND .c)
   add_library(${name} STATIC EXCLUDE_FROM_ALL ${sources})
-  target_include_directories(${name} SYSTEM PUBLIC ${WAKA_WEB_SOURCES}/${folder})
+  target_include_directories(${name} SYSTEM PUBLIC ${WAKA_SOURCES}/${folder})
   target_compile_options(${name} PRIVATE -w)
   set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
