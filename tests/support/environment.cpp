@@ -28,12 +28,16 @@ std::filesystem::path build_path(std::string_view relative) {
 }
 
 std::optional<std::filesystem::path> test_data(std::string_view relative) {
-  if (const auto folder = host::environment("WAKA_TEST_DATA")) {
-    if (auto path = source_path(*folder) / relative; std::filesystem::exists(path)) {
-      return path;
-    }
+  const std::string_view collection = relative.substr(0, relative.find('/'));
+  const auto folder = host::environment("WAKA_TEST_DATA");
+  if (!folder || !exists(source_path(*folder) / collection)) {
+    return collection == "z80-suites" ? missing("$WAKA_TEST_DATA/z80-suites") : std::nullopt;
   }
-  return missing(fmt::format("$WAKA_TEST_DATA/{}", relative));
+  std::filesystem::path path = source_path(*folder) / relative;
+  if (!exists(path)) {
+    throw std::runtime_error(fmt::format("$WAKA_TEST_DATA/{} lacks {}", collection, relative));
+  }
+  return path;
 }
 
 std::optional<std::filesystem::path> find_program(std::string_view name) {

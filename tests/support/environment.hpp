@@ -16,7 +16,8 @@ std::filesystem::path build_path(std::string_view relative);
 // The rest may be missing, and then the test skips. With `WAKA_REQUIRE_ALL` set, as in CI, they
 // throw instead.
 
-/// A file or folder under `WAKA_TEST_DATA`.
+/// A file or folder under `WAKA_TEST_DATA`. Only `z80-suites/` is published, so no other folder is
+/// ever required. A folder that is there must be whole.
 std::optional<std::filesystem::path> test_data(std::string_view relative);
 
 /// A program on the PATH or among Debian's games.
