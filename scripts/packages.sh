@@ -15,7 +15,7 @@ test_packages=(
 
 ci_packages=(
   ccache clang-19 clang-format-19 clang-tidy-19 flake8 libclang-rt-19-dev mold mypy shellcheck
-  desktop-file-utils dpkg-dev file fish mandoc zsh
+  desktop-file-utils dpkg-dev file fish g++-mingw-w64-x86-64-posix mandoc zsh
 )
 
 is_installed() {
@@ -68,13 +68,13 @@ when_unlocked() {
   [[ -z $errors ]] || echo "$errors" >&2
 }
 
-# Prints those of the named packages that are missing. Only Dear ImGui 1.86 will do, so in place of
-# another come the tools with which CMake fetches that one.
+# Prints those of the named packages that are missing. In place of a Dear ImGui that
+# cmake/ImGui.cmake does not take come the tools with which it fetches one.
 missing_packages() {
   local package version
   for package in "$@"; do
     if [[ $package == libimgui-dev ]] && version=$(package_version "$package") &&
-      [[ -n $version && $version != 1.86 ]]; then
+      [[ -n $version && ! $version =~ ^1\.(86|90) ]]; then
       missing_packages git ca-certificates
     elif ! is_installed "$package"; then
       echo "$package"

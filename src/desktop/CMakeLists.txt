@@ -31,6 +31,7 @@ waka_library(desktop
     gui/font_texture.cpp
     gui/gui.cpp
     gui/hud.cpp
+    gui/imgui_input.cpp
     gui/paint.cpp
     gui/seek_bar.cpp
     gui/theme.cpp

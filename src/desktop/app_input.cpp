@@ -26,7 +26,7 @@ void App::read_events() {
 }
 
 void App::handle(const SDL_Event& event) {
-  Gui::handle(event);
+  gui_.handle(event);
   speaker_.handle(event);
   const Devices::News news = devices_.translate(event);
   for (const play::InputEvent& input : news.inputs) {

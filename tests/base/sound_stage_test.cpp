@@ -3,6 +3,7 @@
 #include "support/catch.hpp"
 #include "support/programs.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <complex>
 #include <numbers>

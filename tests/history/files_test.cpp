@@ -7,6 +7,8 @@
 #include "support/catch.hpp"
 #include "support/environment.hpp"
 
+#include <utility>
+
 namespace waka::history {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "support/environment.hpp"
 #include "support/shell_folder.hpp"
 
+#include <utility>
+
 namespace waka::test {
 namespace {
 

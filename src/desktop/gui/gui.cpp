@@ -1,12 +1,11 @@
 #include "desktop/gui/gui.hpp"
 
 #include "desktop/gui/font_texture.hpp"
+#include "desktop/gui/imgui_input.hpp"
 
 #include <imgui.h>
-#include <imgui_impl_sdl.h>
 
 #include <cmath>
-#include <utility>
 
 namespace waka::desktop {
 namespace {
@@ -51,17 +50,6 @@ void allow_text_input(bool wanted) {
   }
 }
 
-/// ImGui's back end finds Ctrl+A and the like by their places on a US keyboard.
-void find_shortcut_letters(ImGuiIO& io) {
-  for (const auto& [key, letter] : {std::pair{ImGuiKey_A, SDLK_a}, std::pair{ImGuiKey_C, SDLK_c},
-                                    std::pair{ImGuiKey_V, SDLK_v}, std::pair{ImGuiKey_X, SDLK_x},
-                                    std::pair{ImGuiKey_Y, SDLK_y}, std::pair{ImGuiKey_Z, SDLK_z}}) {
-    if (const SDL_Scancode place = SDL_GetScancodeFromKey(letter); place != SDL_SCANCODE_UNKNOWN) {
-      io.KeyMap[key] = place;
-    }
-  }
-}
-
 } // namespace
 
 Gui::Gui(Window& window) : window_(window) {
@@ -70,39 +58,30 @@ Gui::Gui(Window& window) : window_(window) {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-  ImGui_ImplSDL2_InitForSDLRenderer(window.handle());
+  open_imgui_input(window);
   apply_theme(ImGui::GetStyle());
   allow_text_input(false);
 }
 
 Gui::~Gui() {
-  ImGui_ImplSDL2_Shutdown();
+  close_imgui_input();
   ImGui::DestroyContext();
 }
 
-void Gui::handle(const SDL_Event& event) {
-  ImGui_ImplSDL2_ProcessEvent(&event);
+void Gui::handle(const SDL_Event& event) const {
+  pass_to_imgui(event, window_, scale_ > 0 ? scale_ : 1);
 }
 
 void Gui::begin_frame(float scale) {
   if (scale != scale_) {
     load_fonts(scale);
   }
-  ImGui_ImplSDL2_NewFrame();
+  begin_imgui_input(window_, scale_);
   ImGuiIO& io = ImGui::GetIO();
   const Size canvas = window_.canvas();
   io.DisplaySize = {static_cast<float>(canvas.width) / scale_,
                     static_cast<float>(canvas.height) / scale_};
   io.DisplayFramebufferScale = {scale_, scale_};
-  if (ImGui::IsMousePosValid()) {
-    // ImGui's back end takes the position on the desktop, which X11 leaves stale after a warp.
-    SDL_Point local{};
-    SDL_GetMouseState(&local.x, &local.y);
-    const SDL_FPoint mouse =
-        window_.on_canvas({static_cast<float>(local.x), static_cast<float>(local.y)});
-    io.MousePos = {mouse.x / scale_, mouse.y / scale_};
-  }
-  find_shortcut_letters(io);
   ImGui::NewFrame();
   allow_text_input(io.WantTextInput);
 }

@@ -14,7 +14,7 @@ public:
   Gui& operator=(const Gui&) = delete;
   ~Gui();
 
-  static void handle(const SDL_Event& event);
+  void handle(const SDL_Event& event) const;
 
   /// `scale` is the pixels for each unit.
   void begin_frame(float scale);
