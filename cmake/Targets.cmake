@@ -1,5 +1,11 @@
 # What every target of ours has in common.
 
+if(WIN32)
+  set(WAKA_SYSTEM windows)
+else()
+  set(WAKA_SYSTEM posix)
+endif()
+
 function(waka_configure_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
@@ -18,6 +24,9 @@ function(waka_configure_target target)
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
     # Clang 19 blames us for what std::stable_sort calls in libstdc++ 12. GCC keeps this warning.
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+  if(MINGW) # A unity build has more sections than an ordinary object file holds.
+    target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+  endif()
   if(WAKA_SANITIZE OR (WAKA_QUICK_BUILD AND NOT target MATCHES "^waka_(z80|video|audio|board)$"))
     target_compile_options(${target} PRIVATE -O1)
   endif()

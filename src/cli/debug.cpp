@@ -5,9 +5,9 @@
 #include "cli/shared_options.hpp"
 #include "desktop/launch.hpp"
 #include "host/files.hpp"
-#include "host/progress.hpp"
 #include "host/run/debugger_files.hpp"
 #include "host/run/run_files.hpp"
+#include "host/system.hpp"
 #include "host/user_folders.hpp"
 
 #include <fmt/core.h>

@@ -2,6 +2,7 @@
 
 #include "desktop/app.hpp"
 #include "desktop/input/input_names.hpp"
+#include "host/system.hpp"
 #include "host/user_folders.hpp"
 
 namespace waka::desktop {
@@ -12,6 +13,7 @@ bool play_in_window(const host::RunOptions& options, bool debugger) {
   if (!display.present()) {
     return false;
   }
+  host::close_own_console();
   frontend.start(options);
   try {
     for (App app(frontend, debugger); app.tick();) {

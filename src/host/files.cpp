@@ -4,7 +4,9 @@
 #include "base/text.hpp"
 #include "host/archive.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -13,11 +15,10 @@
 #include <utility>
 
 #ifdef _WIN32
-#include <fcntl.h>
 #include <io.h>
+
+#include <thread>
 #else
-#include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -64,7 +65,25 @@ FileHandle open_temporary(const fs::path& path) {
     }
   }
 #endif
+#ifdef _WIN32 // Its older C library has no "x" mode.
+  const int descriptor =
+      _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+  return FileHandle(descriptor < 0 ? nullptr : _fdopen(descriptor, "wb"));
+#else
   return open_file(path, "wbx");
+#endif
+}
+
+std::error_code replace_file(const fs::path& from, const fs::path& to) {
+  std::error_code error;
+  fs::rename(from, to, error);
+#ifdef _WIN32 // It refuses while either file is open, as in a virus scanner or another waka.
+  for (int tries = 0; error && tries < 100; ++tries) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    fs::rename(from, to, error);
+  }
+#endif
+  return error;
 }
 
 bool name_temporary([[maybe_unused]] std::FILE* file, [[maybe_unused]] const fs::path& path) {
@@ -212,9 +231,7 @@ void OutputFile::commit() {
     give_up(last_error());
   }
   if (!temporary_.empty()) {
-    std::error_code error;
-    fs::rename(temporary_, target_, error);
-    if (error) {
+    if (const std::error_code error = replace_file(temporary_, target_)) {
       give_up(error.message());
     }
     temporary_.clear();

@@ -18,7 +18,7 @@ public:
   ~FolderLock();
 
 private:
-  std::intptr_t handle_;
+  std::intptr_t handle_ = -1;
 };
 
 } // namespace waka::host

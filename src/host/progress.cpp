@@ -1,14 +1,10 @@
 #include "host/progress.hpp"
 
+#include "host/system.hpp"
+
 #include <fmt/core.h>
 
 #include <utility>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace waka::host {
 namespace {
@@ -16,10 +12,6 @@ namespace {
 constexpr std::chrono::milliseconds progress_interval{250};
 
 } // namespace
-
-bool is_terminal(std::FILE* stream) {
-  return isatty(fileno(stream)) != 0;
-}
 
 ProgressLine::ProgressLine()
     : on_terminal_(is_terminal(stderr)),

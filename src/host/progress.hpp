@@ -1,12 +1,9 @@
 #pragma once
 
 #include <chrono>
-#include <cstdio>
 #include <string_view>
 
 namespace waka::host {
-
-bool is_terminal(std::FILE* stream);
 
 /// One line on standard error that a long job keeps rewriting. It shows only on a terminal, and
 /// is erased at the end.

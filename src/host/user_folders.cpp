@@ -1,5 +1,9 @@
 #include "host/user_folders.hpp"
 
+#ifdef _WIN32
+#include "host/windows/win32.hpp"
+#endif
+
 #include <cstdlib>
 
 namespace waka::host {
@@ -14,18 +18,30 @@ std::filesystem::path user_folder(const char* variable, [[maybe_unused]] const c
 #if defined(_WIN32)
   return std::filesystem::path(environment("APPDATA").value_or(".")) / "waka";
 #elif defined(__APPLE__)
-  return std::filesystem::path(environment("HOME").value_or(".")) /
-         "Library/Application Support/waka";
+  return std::filesystem::path(home_folder().value_or(".")) / "Library/Application Support/waka";
 #else
-  return std::filesystem::path(environment("HOME").value_or(".")) / under_home / "waka";
+  return std::filesystem::path(home_folder().value_or(".")) / under_home / "waka";
 #endif
 }
 
 } // namespace
 
 std::optional<std::string> environment(const char* name) {
+#ifdef _WIN32
+  const wchar_t* value = _wgetenv(widen(name).c_str());
+  return value && *value != '\0' ? std::optional(narrow(value)) : std::nullopt;
+#else
   const char* value = std::getenv(name);
   return value && *value != '\0' ? std::optional<std::string>(value) : std::nullopt;
+#endif
+}
+
+std::optional<std::string> home_folder() {
+#ifdef _WIN32
+  return environment("USERPROFILE");
+#else
+  return environment("HOME");
+#endif
 }
 
 std::filesystem::path config_folder() {

@@ -9,6 +9,8 @@ namespace waka::host {
 /// An environment variable, unless it is unset or empty.
 std::optional<std::string> environment(const char* name);
 
+std::optional<std::string> home_folder();
+
 /// Where settings go: `$XDG_CONFIG_HOME/waka`, or the platform's equivalent. It may not exist yet.
 std::filesystem::path config_folder();
 

@@ -13,7 +13,8 @@ inline const Warn* warning_listener = nullptr;
 
 /// One line on standard error, about something that does not stop the program.
 inline void print_warning(const std::string& warning) {
-  std::fprintf(stderr, "waka: warning: %s\n", warning.c_str());
+  // In one piece, as a Windows console garbles a letter whose bytes come apart.
+  std::fputs(("waka: warning: " + warning + '\n').c_str(), stderr);
   if (warning_listener) {
     (*warning_listener)(warning);
   }

@@ -1,4 +1,4 @@
-if(NOT TARGET waka_libretro OR NOT UNIX)
+if(NOT TARGET waka_libretro)
   return()
 endif()
 

@@ -4,7 +4,11 @@
 #include "host/files.hpp"
 #include "support/environment.hpp"
 
+#ifdef _WIN32
+#include <windows.h>
+#else
 #include <dlfcn.h>
+#endif
 
 #include <stdexcept>
 #include <utility>
@@ -29,11 +33,38 @@ std::size_t keep_sound(const std::int16_t* data, std::size_t frames) {
   return taken;
 }
 
+// Each test unloads the core, as a front end does.
+#ifdef _WIN32
+void* load_core() {
+  return LoadLibraryA(WAKA_CORE);
+}
+
+void* find_in_core(void* core, const char* name) {
+  return reinterpret_cast<void*>(GetProcAddress(static_cast<HMODULE>(core), name));
+}
+
+void unload_core(void* core) {
+  FreeLibrary(static_cast<HMODULE>(core));
+}
+#else
+void* load_core() {
+  return dlopen(WAKA_CORE, RTLD_NOW | RTLD_LOCAL);
+}
+
+void* find_in_core(void* core, const char* name) {
+  return dlsym(core, name);
+}
+
+void unload_core(void* core) {
+  dlclose(core);
+}
+#endif
+
 } // namespace
 
-FakeFrontend::FakeFrontend() : library_(dlopen(WAKA_CORE, RTLD_NOW | RTLD_LOCAL)) {
+FakeFrontend::FakeFrontend() : library_(load_core()) {
   if (!library_) {
-    throw std::runtime_error(dlerror());
+    throw std::runtime_error("cannot load " WAKA_CORE);
   }
   current = this;
   const retro_environment_t environment = [](unsigned command, void* data) {
@@ -51,16 +82,16 @@ FakeFrontend::FakeFrontend() : library_(dlopen(WAKA_CORE, RTLD_NOW | RTLD_LOCAL)
 }
 
 FakeFrontend::~FakeFrontend() {
-  if (void* deinit = dlsym(library_, "retro_deinit")) {
+  if (void* deinit = find_in_core(library_, "retro_deinit")) {
     reinterpret_cast<decltype(&retro_deinit)>(deinit)();
   }
-  dlclose(library_);
+  unload_core(library_);
 }
 
 void* FakeFrontend::symbol(const char* name) const {
-  void* address = dlsym(library_, name);
+  void* address = find_in_core(library_, name);
   if (!address) {
-    throw std::runtime_error(dlerror());
+    throw std::runtime_error(std::string("the core does not export ") + name);
   }
   return address;
 }

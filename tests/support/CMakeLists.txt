@@ -3,6 +3,7 @@ add_library(waka_test_support STATIC
   mame.cpp
   png.cpp
   process.cpp
+  ${WAKA_SYSTEM}_process.cpp
   programs.cpp
   temporary_folder.cpp)
 waka_configure_target(waka_test_support)

@@ -1,6 +1,7 @@
 // Running other programs from a test.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,11 @@ struct Finished {
   std::string out;
   std::string err;
 };
+
+/// The part that each system does its own way. The streams are the files `in`, `out` and `err` in
+/// `folder`. On Windows, a program that only Unix has ends the test as skipped.
+int run_with_streams(const std::vector<std::string>& arguments,
+                     const std::filesystem::path& folder);
 
 /// Runs a program to its end, with `input` on its standard input. To set variables or the working
 /// folder, begin with `env`.

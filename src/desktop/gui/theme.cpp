@@ -1,29 +1,43 @@
 #include "desktop/gui/theme.hpp"
 
+#include "desktop/platform/sdl.hpp"
+#include "host/files.hpp"
+
 #include <array>
 #include <cmath>
 #include <filesystem>
 #include <initializer_list>
 #include <string>
+#include <vector>
 
 namespace waka::desktop {
 namespace {
 
 using FontNames = std::initializer_list<const char*>;
 
-constexpr std::array font_folders{"/usr/share/fonts/truetype/dejavu/",
-                                  "/usr/share/fonts/dejavu-sans-fonts/",
-                                  "/usr/share/fonts/dejavu-sans-mono-fonts/",
-                                  "/usr/share/fonts/dejavu/",
-                                  "/usr/share/fonts/TTF/",
-                                  "/usr/share/fonts/truetype/",
-                                  "/System/Library/Fonts/Supplemental/",
-                                  "/System/Library/Fonts/",
-                                  "C:/Windows/Fonts/"};
+constexpr std::array system_font_folders{"/usr/share/fonts/truetype/dejavu/",
+                                         "/usr/share/fonts/dejavu-sans-fonts/",
+                                         "/usr/share/fonts/dejavu-sans-mono-fonts/",
+                                         "/usr/share/fonts/dejavu/",
+                                         "/usr/share/fonts/TTF/",
+                                         "/usr/share/fonts/truetype/",
+                                         "/System/Library/Fonts/Supplemental/",
+                                         "/System/Library/Fonts/",
+                                         "C:/Windows/Fonts/"};
 
 /// Latin with its accents, Greek, Cyrillic, dashes and arrows, in pairs of first and last.
 constexpr std::array<ImWchar, 9> glyph_ranges{0x0020, 0x017F, 0x0391, 0x045F, 0x2013,
                                               0x2026, 0x2190, 0x2193, 0};
+
+/// The self-contained packages bring their own fonts.
+std::vector<std::string> font_folders() {
+  std::vector<std::string> folders(system_font_folders.begin(), system_font_folders.end());
+  if (const Owned<char> base(SDL_GetBasePath()); base) {
+    folders.push_back(std::string(base.get()) + "fonts/");
+    folders.push_back(std::string(base.get()) + "../share/waka/fonts/");
+  }
+  return folders;
+}
 
 ImFont* add_font(ImFontAtlas& atlas, FontNames names, float pixels) {
   ImFontConfig config;
@@ -32,9 +46,9 @@ ImFont* add_font(ImFontAtlas& atlas, FontNames names, float pixels) {
   config.PixelSnapH = true;
   config.RasterizerMultiply = 1.15F;
   for (const char* name : names) {
-    for (const std::string folder : font_folders) {
+    for (const std::string& folder : font_folders()) {
       std::error_code unreadable;
-      if (std::filesystem::is_regular_file(folder + name, unreadable)) {
+      if (std::filesystem::is_regular_file(host::from_utf8(folder + name), unreadable)) {
         return atlas.AddFontFromFileTTF((folder + name).c_str(), config.SizePixels, &config,
                                         glyph_ranges.data());
       }

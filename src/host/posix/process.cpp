@@ -1,4 +1,3 @@
-// For POSIX systems.
 #include "host/process.hpp"
 
 #include "base/error.hpp"

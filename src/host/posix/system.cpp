@@ -1,0 +1,28 @@
+#include "host/system.hpp"
+
+#include <unistd.h>
+
+#include <csignal>
+
+namespace waka::host {
+
+std::vector<std::string> start_program(int argc, char** argv) {
+  std::signal(SIGXFSZ, SIG_IGN); // A limit on the size of files is then reported like a full disk.
+  return {argv + 1, argv + argc};
+}
+
+bool is_terminal(std::FILE* stream) {
+  return isatty(fileno(stream)) != 0;
+}
+
+void close_own_console() {}
+
+void report_failure(const std::string& message) {
+  std::fprintf(stderr, "waka: %s\n", message.c_str());
+}
+
+std::vector<std::filesystem::path> drives() {
+  return {};
+}
+
+} // namespace waka::host

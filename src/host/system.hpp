@@ -1,0 +1,25 @@
+// What each operating system gives a program in its own way. All text is UTF-8.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace waka::host {
+
+/// Makes the standard streams ready, and returns the arguments that follow the program's name.
+std::vector<std::string> start_program(int argc, char** argv);
+
+bool is_terminal(std::FILE* stream);
+
+/// Closes the console that Windows opens for a program which is not started from one.
+void close_own_console();
+
+/// Says why the program ends: on standard error, or in a box once `close_own_console` has.
+void report_failure(const std::string& message);
+
+/// The tops of the file system, on a system that has several.
+std::vector<std::filesystem::path> drives();
+
+} // namespace waka::host

@@ -1,0 +1,115 @@
+// waka.exe is a console program, so that a terminal waits for it and shows what it prints.
+#include "host/system.hpp"
+
+#include "host/files.hpp"
+#include "host/windows/win32.hpp"
+
+#include <fcntl.h>
+#include <io.h>
+#include <shellapi.h>
+
+#include <bit>
+
+namespace waka::host {
+namespace {
+
+bool console_closed = false;
+
+/// A console outlives us, so it gets its code pages back.
+class Utf8Console {
+public:
+  Utf8Console() {
+    SetConsoleCP(CP_UTF8);
+    SetConsoleOutputCP(CP_UTF8);
+    HANDLE errors = GetStdHandle(STD_ERROR_HANDLE);
+    if (DWORD mode = 0; GetConsoleMode(errors, &mode) != FALSE) {
+      SetConsoleMode(errors, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+  }
+  Utf8Console(const Utf8Console&) = delete;
+  Utf8Console& operator=(const Utf8Console&) = delete;
+  ~Utf8Console() {
+    std::fflush(stdout);
+    SetConsoleCP(input_);
+    SetConsoleOutputCP(output_);
+  }
+
+private:
+  UINT input_ = GetConsoleCP();
+  UINT output_ = GetConsoleOutputCP();
+};
+
+/// `argv` is in a code page that may lack most of the world's letters.
+std::vector<std::string> unicode_arguments() {
+  int count = 0;
+  wchar_t** const words = CommandLineToArgvW(GetCommandLineW(), &count);
+  std::vector<std::string> arguments;
+  for (int index = 1; index < count; ++index) {
+    arguments.push_back(narrow(words[index]));
+  }
+  LocalFree(static_cast<void*>(words));
+  return arguments;
+}
+
+bool goes_nowhere(std::FILE* stream) {
+  constexpr std::intptr_t first_handle = 1;
+  return _fileno(stream) < 0 || _get_osfhandle(_fileno(stream)) < first_handle;
+}
+
+} // namespace
+
+std::vector<std::string> start_program(int /*argc*/, char** /*argv*/) {
+  std::vector<std::string> arguments = unicode_arguments();
+  // Explorer gives nothing for a double click, and whole paths for what is dropped on the icon.
+  if (arguments.empty() || from_utf8(arguments.front()).is_absolute()) {
+    close_own_console();
+  }
+  static const Utf8Console console;
+  if (!is_terminal(stdout) && !goes_nowhere(stdout)) {
+    _setmode(_fileno(stdout), _O_BINARY); // A file gets the same bytes as on any other system.
+  }
+  return arguments;
+}
+
+/// `isatty` is true of NUL too.
+bool is_terminal(std::FILE* stream) {
+  DWORD mode = 0;
+  return !goes_nowhere(stream) &&
+         GetConsoleMode(std::bit_cast<HANDLE>(_get_osfhandle(_fileno(stream))), &mode) != FALSE;
+}
+
+void close_own_console() {
+  DWORD process = 0;
+  const bool shared = GetConsoleProcessList(&process, 1) > 1;
+  if (shared || !(is_terminal(stderr) || goes_nowhere(stderr))) {
+    return;
+  }
+  for (std::FILE* stream : {stdout, stderr}) {
+    if (is_terminal(stream) || goes_nowhere(stream)) {
+      std::ignore = std::freopen("NUL", "w", stream);
+    }
+  }
+  FreeConsole();
+  console_closed = true;
+}
+
+void report_failure(const std::string& message) {
+  if (console_closed) {
+    MessageBoxW(nullptr, widen(message).c_str(), L"waka", MB_OK | MB_ICONERROR);
+  } else {
+    std::fputs(("waka: " + message + '\n').c_str(), stderr);
+  }
+}
+
+std::vector<std::filesystem::path> drives() {
+  std::vector<std::filesystem::path> roots;
+  const DWORD present = GetLogicalDrives();
+  for (char letter = 'A'; letter <= 'Z'; ++letter) {
+    if ((present >> (letter - 'A') & 1) != 0) {
+      roots.emplace_back(letter + std::string(":\\"));
+    }
+  }
+  return roots;
+}
+
+} // namespace waka::host

@@ -1,0 +1,27 @@
+// The Windows API, with its handles owned and its text in UTF-8.
+#pragma once
+
+#include <windows.h>
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace waka::host {
+
+struct CloseWin32Handle {
+  void operator()(HANDLE handle) const { CloseHandle(handle); }
+};
+using Handle = std::unique_ptr<void, CloseWin32Handle>;
+
+/// What is not valid Unicode becomes U+FFFD.
+std::string narrow(std::wstring_view text);
+std::wstring widen(std::string_view text);
+
+std::wstring command_line(std::span<const std::string> arguments);
+
+/// `GetLastError`, in words.
+std::string last_win32_error();
+
+} // namespace waka::host
