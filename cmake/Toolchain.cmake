@@ -19,7 +19,7 @@ endif()
 
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=mold WAKA_HAS_MOLD)
-if(WAKA_HAS_MOLD)
+if(WAKA_HAS_MOLD AND NOT CMAKE_CROSSCOMPILING)
   add_link_options(-fuse-ld=mold)
 endif()
 

@@ -1,4 +1,5 @@
 # Installs the program, and makes packages. cmake/Install.cmake installs the libraries.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 install(TARGETS waka)
 
 if(TARGET waka-window)
@@ -24,12 +25,28 @@ foreach(package libcli11-dev libimgui-dev libstb-dev libtomlplusplus-dev nlohman
     RENAME ${package} OPTIONAL)
 endforeach()
 
+if(WAKA_STATIC_LIBRARIES)
+  install(DIRECTORY ${WAKA_STATIC_LIBRARIES}/licences TYPE DOC)
+endif()
+if(WAKA_STATIC_LIBRARIES AND WAKA_DESKTOP) # A bare system has no fonts.
+  set(fonts /usr/share/fonts/truetype/dejavu/DejaVuSans)
+  install(FILES ${fonts}.ttf ${fonts}-Bold.ttf ${fonts}Mono.ttf
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/waka/fonts)
+  install(FILES /usr/share/doc/fonts-dejavu-core/copyright
+    DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME dejavu)
+endif()
+
+if(WIN32)
+  add_subdirectory(windows)
+endif()
+
 if(NOT CMAKE_CROSSCOMPILING) # The manual is written by a program that must run here.
   add_subdirectory(manual)
 endif()
 
 set(CPACK_GENERATOR TGZ)
-set(CPACK_PACKAGE_FILE_NAME waka-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+set(WAKA_PLATFORM ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CACHE STRING "Names the tarball")
+set(CPACK_PACKAGE_FILE_NAME waka-${PROJECT_VERSION}-${WAKA_PLATFORM})
 set(CPACK_PACKAGE_VENDOR "The waka authors")
 set(CPACK_PACKAGE_CONTACT ${CPACK_PACKAGE_VENDOR})
 set(CPACK_PACKAGE_DESCRIPTION_FILE ${CMAKE_CURRENT_SOURCE_DIR}/description.txt)
