@@ -1,7 +1,9 @@
 // A short, repeatable run of every target, which needs no libFuzzer.
 #include "base/text.hpp"
 #include "fuzz/target.hpp"
+#include "host/archive.hpp"
 #include "support/catch.hpp"
+#include "support/environment.hpp"
 #include "support/programs.hpp"
 
 namespace waka::fuzz {
@@ -28,6 +30,23 @@ TEST_CASE("Every target accepts its seeds, so that fuzzing starts past the first
       CAPTURE(target.name, base::printable(seed));
       CHECK_NOTHROW(target.run(seed));
     }
+  }
+}
+
+TEST_CASE("Every target survives the corpus that libFuzzer found") {
+  for (const Target& target : all_targets()) {
+    CAPTURE(target.name);
+    host::ArchiveReader corpus(
+        test::source_path("tests/fuzz/corpus/" + std::string(target.name) + ".tar.xz"));
+    unsigned inputs = 0;
+    while (const auto member = corpus.next()) {
+      if (member->is_file) {
+        CAPTURE(member->path);
+        CHECK_NOTHROW(accepts(target, base::text_of(corpus.read(*member->size))));
+        ++inputs;
+      }
+    }
+    CHECK(inputs > 0);
   }
 }
 
