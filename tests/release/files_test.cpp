@@ -5,6 +5,7 @@
 #include "host/loader/profile_files.hpp"
 #include "host/run/debugger_files.hpp"
 #include "play/frontend.hpp"
+#include "play/storage/toml_file.hpp"
 #include "release_folder.hpp"
 #include "support/catch.hpp"
 
@@ -19,6 +20,7 @@ struct ReturningPlayer : ReleaseFolder {
 };
 
 TEST_CASE_METHOD(ReturningPlayer, "The first release's settings all hold") {
+  CHECK(frontend.notices().take().empty());
   const play::Settings& settings = frontend.settings();
   CHECK(settings.scaling == play::Scaling::Square);
   CHECK(settings.rotation == play::Rotation::Right);
@@ -33,6 +35,24 @@ TEST_CASE_METHOD(ReturningPlayer, "The first release's settings all hold") {
   for (const overlay::LayerName& entry : overlay::layer_names) {
     CHECK_FALSE(settings.layers.has(entry.layer));
   }
+}
+
+TEST_CASE_METHOD(ReturningPlayer, "The first release's keys do what they did, and nothing else") {
+  const play::Bindings& bindings = frontend.settings().bindings;
+  unsigned count = 0;
+  for (const base::TomlEntry& entry : play::read_toml(*this / "config/waka/settings.toml")) {
+    if (entry.table == "controls") {
+      CAPTURE(entry.key);
+      const auto place = std::ranges::find(play::actions, entry.key, &play::ActionInfo::name) -
+                         play::actions.begin();
+      const play::Action action = play::actions.at(static_cast<std::size_t>(place)).action;
+      const auto& inputs = std::get<std::vector<std::string>>(entry.value);
+      CHECK(bindings.inputs_for(action) == inputs);
+      CHECK(bindings.actions_for("", inputs.back()) == std::vector{action});
+      ++count;
+    }
+  }
+  CHECK(count == 31);
 }
 
 TEST_CASE_METHOD(ReturningPlayer, "The first release's switches, score and recent sets come back") {

@@ -137,17 +137,20 @@ bool is_layer(std::string_view table, std::string_view key) {
 
 void read_entry(Settings& settings, const std::vector<Field>& fields, const TomlEntry& entry) {
   Strings neighbours;
+  const Field* namesake = nullptr; // Two tables may have one key, as with full_screen.
   for (const Field& field : fields) {
-    if (field.key == entry.key) {
-      if (field.table != entry.table) {
-        throw InputError(fmt::format("move it under [{}]", field.table));
-      }
-      field.set(settings, entry.value);
-      return;
-    }
     if (field.table == entry.table) {
+      if (field.key == entry.key) {
+        field.set(settings, entry.value);
+        return;
+      }
       neighbours.push_back(field.key);
+    } else if (field.key == entry.key && !namesake) {
+      namesake = &field;
     }
+  }
+  if (namesake) {
+    throw InputError(fmt::format("move it under [{}]", namesake->table));
   }
   throw InputError(neighbours.empty()
                        ? "there is no such setting"
