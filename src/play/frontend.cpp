@@ -350,7 +350,7 @@ void Frontend::change_settings(const std::function<void(Settings&)>& change) {
 }
 
 std::vector<fs::path> Frontend::rom_folders() const {
-  const auto home = host::environment("HOME");
+  const auto home = host::home_folder();
   std::vector<fs::path> folders;
   for (const std::string& folder : settings_.rom_path) {
     const bool in_home = home && folder.starts_with("~/");

@@ -6,6 +6,8 @@
 #include "support/process.hpp"
 #include "support/temporary_folder.hpp"
 
+#include <algorithm>
+
 namespace waka::cli {
 namespace {
 

@@ -2,6 +2,7 @@
 #include "desktop/menu/pages.hpp"
 #include "host/files.hpp"
 #include "host/loader/load_set.hpp"
+#include "host/system.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,6 +11,8 @@ namespace waka::desktop {
 namespace {
 
 namespace fs = std::filesystem;
+
+using Paths = std::vector<fs::path>;
 
 struct Listed {
   bool is_file;
@@ -92,6 +95,13 @@ Page Pages::browser(const fs::path& folder, Wanted wanted) {
          .help = help,
          .activate = [this, here, wanted] { menu_.replace(browser(here.parent_path(), wanted)); },
          .leads_on = true}};
+    for (const fs::path& drive : here.has_relative_path() ? Paths() : host::drives()) {
+      all.push_back({.label = host::to_utf8(drive),
+                     .value = "drive",
+                     .help = help,
+                     .activate = [this, drive, wanted] { menu_.replace(browser(drive, wanted)); },
+                     .leads_on = true});
+    }
     if (wanted == Wanted::Set) {
       all.push_back(opener("Play this folder", host::to_utf8(here), ""));
     }
