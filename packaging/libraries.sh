@@ -39,7 +39,7 @@ build_compressors() {
   compile_library lz4 lz4/lib 'lz4.h lz4hc.h' lz4.c lz4hc.c
   compile_library zstd libzstd/lib 'zstd.h zstd_errors.h' -DZSTD_DISABLE_ASM \
     {common,compress,decompress}/'*.c'
-  cmake_library xz-utils liblzma
+  cmake_library xz-utils liblzma -DCREATE_{LZMA,XZ}_SYMLINKS=OFF
   cmake --install "$work/xz-utils" --component liblzma_Development
 }
 

@@ -37,7 +37,7 @@ eventually() {
 }
 
 start_display() {
-  Xvfb -displayfd 1 -screen 0 1600x1200x24 -nolisten tcp >"$work/display" 2>/dev/null &
+  Xvfb -displayfd 1 -screen 0 1600x1200x24 -nolisten tcp -noreset >"$work/display" 2>/dev/null &
   display_server=$!
   cleanups+=(stop_display)
   eventually "a display is ready" test -s "$work/display"
