@@ -29,8 +29,7 @@ public:
   TextDebugger(const host::RunOptions& options, const std::filesystem::path& workspaces)
       : session_(options.machine.load_program(), board::no_outputs),
         run_(session_, options, host::RunFiles::Place::Headless), debugger_(session_),
-        console_(debugger_,
-                 [](std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }),
+        console_(debugger_, [](std::string_view text) { host::write_text(stdout, text); }),
         files_(console_, options.machine, workspaces, print_warning, &run_) {}
 
   /// Obeys lines as they come, so that a pipe can wait for answers. Stops at the first mistake.

@@ -6,6 +6,7 @@
 #include "host/progress.hpp"
 #include "host/run/crew.hpp"
 #include "host/run/output_guard.hpp"
+#include "host/system.hpp"
 #include "host/warning.hpp"
 #include "suites/foreign/command_core.hpp"
 #include "suites/foreign/library_core.hpp"
@@ -103,7 +104,7 @@ ExitStatus run_z80_tests(const Z80TestOptions& options) {
   const bool reports_to_stdout = host::stream_named(options.outputs.junit) == 1 ||
                                  host::stream_named(options.outputs.report) == 1;
   const auto say = [&](const std::string& text) {
-    std::fwrite(text.data(), 1, text.size(), reports_to_stdout ? stderr : stdout);
+    host::write_text(reports_to_stdout ? stderr : stdout, text);
   };
   host::ProgressLine progress;
   const suites::PassedOver passed_over = suites::run_vectors(run, [&](suites::FileResult& file) {

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace waka::host {
@@ -12,6 +13,9 @@ namespace waka::host {
 std::vector<std::string> start_program(int argc, char** argv);
 
 bool is_terminal(std::FILE* stream);
+
+/// Writes any bytes, and never throws. A failure shows in `ferror`.
+void write_text(std::FILE* stream, std::string_view text);
 
 /// Closes the console that Windows opens for a program which is not started from one.
 void close_own_console();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstdio>
+#include "host/system.hpp"
+
 #include <functional>
 #include <string>
 
@@ -13,8 +14,7 @@ inline const Warn* warning_listener = nullptr;
 
 /// One line on standard error, about something that does not stop the program.
 inline void print_warning(const std::string& warning) {
-  // In one piece, as a Windows console garbles a letter whose bytes come apart.
-  std::fputs(("waka: warning: " + warning + '\n').c_str(), stderr);
+  host::write_text(stderr, "waka: warning: " + warning + '\n');
   if (warning_listener) {
     (*warning_listener)(warning);
   }

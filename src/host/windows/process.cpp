@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <condition_variable>
 #include <mutex>
 #include <stdexcept>
@@ -82,10 +81,6 @@ bool read_more(HANDLE pipe, std::string& bytes) {
 bool write_whole(HANDLE pipe, std::string_view bytes) {
   DWORD count = 0;
   return WriteFile(pipe, bytes.data(), static_cast<DWORD>(bytes.size()), &count, nullptr) != FALSE;
-}
-
-HANDLE handle_of(int descriptor) {
-  return std::bit_cast<HANDLE>(_get_osfhandle(descriptor));
 }
 
 } // namespace

@@ -8,8 +8,6 @@
 #include <io.h>
 #include <shellapi.h>
 
-#include <bit>
-
 namespace waka::host {
 namespace {
 
@@ -65,8 +63,11 @@ std::vector<std::string> start_program(int /*argc*/, char** /*argv*/) {
     close_own_console();
   }
   static const Utf8Console console;
-  if (!is_terminal(stdout) && !goes_nowhere(stdout)) {
-    _setmode(_fileno(stdout), _O_BINARY); // A file gets the same bytes as on any other system.
+  // A file then gets the same bytes as on any other system.
+  for (std::FILE* stream : {stdout, stderr}) {
+    if (!goes_nowhere(stream)) {
+      _setmode(_fileno(stream), _O_BINARY);
+    }
   }
   return arguments;
 }
@@ -74,8 +75,20 @@ std::vector<std::string> start_program(int /*argc*/, char** /*argv*/) {
 /// `isatty` is true of NUL too.
 bool is_terminal(std::FILE* stream) {
   DWORD mode = 0;
-  return !goes_nowhere(stream) &&
-         GetConsoleMode(std::bit_cast<HANDLE>(_get_osfhandle(_fileno(stream))), &mode) != FALSE;
+  return !goes_nowhere(stream) && GetConsoleMode(handle_of(_fileno(stream)), &mode) != FALSE;
+}
+
+/// The C library may hand a console a letter's bytes one at a time, which garbles it.
+void write_text(std::FILE* stream, std::string_view text) {
+  if (is_terminal(stream)) {
+    std::fflush(stream);
+    const std::wstring wide = widen(text);
+    DWORD written = 0;
+    WriteConsoleW(handle_of(_fileno(stream)), wide.data(), static_cast<DWORD>(wide.size()),
+                  &written, nullptr);
+  } else {
+    std::fwrite(text.data(), 1, text.size(), stream);
+  }
 }
 
 void close_own_console() {
@@ -97,7 +110,7 @@ void report_failure(const std::string& message) {
   if (console_closed) {
     MessageBoxW(nullptr, widen(message).c_str(), L"waka", MB_OK | MB_ICONERROR);
   } else {
-    std::fputs(("waka: " + message + '\n').c_str(), stderr);
+    write_text(stderr, "waka: " + message + '\n');
   }
 }
 

@@ -3,8 +3,10 @@
 #include "base/text.hpp"
 
 #include <fmt/core.h>
+#include <io.h>
 
 #include <array>
+#include <bit>
 
 namespace waka::host {
 namespace {
@@ -21,6 +23,10 @@ std::string quoted_argument(std::string_view argument) {
 }
 
 } // namespace
+
+HANDLE handle_of(int descriptor) {
+  return std::bit_cast<HANDLE>(_get_osfhandle(descriptor));
+}
 
 std::string narrow(std::wstring_view text) {
   std::string result(3 * text.size(), '\0');

@@ -15,6 +15,9 @@ struct CloseWin32Handle {
 };
 using Handle = std::unique_ptr<void, CloseWin32Handle>;
 
+/// The C library still owns it.
+HANDLE handle_of(int descriptor);
+
 /// What is not valid Unicode becomes U+FFFD.
 std::string narrow(std::wstring_view text);
 std::wstring widen(std::string_view text);
