@@ -329,7 +329,12 @@ void Frontend::change_autopilot(int step) {
   if (next == methods.size()) {
     session_->disengage();
   } else {
-    notices_.attempt([&] { session_->engage({methods.at(next)}); });
+    notices_.attempt([&] {
+      session_->engage({methods.at(next)});
+      if (const auto lack = game::why_no_steering(*session_->profile())) {
+        notices_.warn(*lack);
+      }
+    });
   }
 }
 

@@ -154,6 +154,15 @@ TEST_CASE_METHOD(Player, "A program with no profile has no overlay and no autopi
   CHECK_FALSE(frontend->autopilot());
 }
 
+TEST_CASE_METHOD(Player, "The autopilot says if the profile has no maze to steer by") {
+  host::RunOptions options;
+  options.machine.rom = host::to_utf8(test::source_path("roms/rally/chips"));
+  options.machine.profile = test::source_path("roms/rally/rally.toml");
+  frontend->start(options);
+  frontend->perform(Action::Autopilot);
+  CHECK_THAT(told(), contains("no [maze]"));
+}
+
 TEST_CASE_METHOD(Player, "Quitting saves a recording") {
   frontend->perform(Action::Record);
   run(5);

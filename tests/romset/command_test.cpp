@@ -47,6 +47,14 @@ TEST_CASE("waka roms knows the bundled game by every name that runs it") {
              contains("glimmer       homebrew      9/9  Glimmer") && contains("built into"));
 }
 
+TEST_CASE("waka roms examines a folder that has the bundled game's name") {
+  const Disk disk;
+  disk.write("glimmer/notes.txt", "No chips yet.\n");
+  const test::Finished run = test::run_program(
+      {"env", "-C", disk.path().string(), test::build_path("waka").string(), "roms", "glimmer"});
+  CHECK(run.status == 1);
+}
+
 TEST_CASE("waka roms gives the identified as JSON") {
   const Disk disk;
   const test::Finished run = run_waka({"roms", "--json", write_split_pacman(disk, true), "\xFF/"});

@@ -115,8 +115,10 @@ romset::Identification examine_set(const SetRequest& request, const romset::Cata
 }
 
 romset::Identification examine_set(const SetRequest& request) {
-  return wants_bundled_game(request) ? romset::identify_bundled_game()
-                                     : examine_set(request, romset::Catalogue::standard());
+  std::error_code absent;
+  return wants_bundled_game(request) && !fs::exists(from_utf8(request.rom), absent)
+             ? romset::identify_bundled_game()
+             : examine_set(request, romset::Catalogue::standard());
 }
 
 romset::RomSet load_set(const SetRequest& request) {

@@ -30,7 +30,7 @@ search_folders(std::span<const std::filesystem::path> configured = {});
 /// Throws an `InputError`, perhaps of several lines, that says what is wrong and what to do.
 romset::RomSet load_set(const SetRequest& request);
 
-/// What `load_set` would find.
+/// What `load_set` would find; but a folder with the bundled game's name is examined itself.
 romset::Identification examine_set(const SetRequest& request);
 
 // These two do not know the bundled game by its name.
