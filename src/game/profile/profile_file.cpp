@@ -248,12 +248,12 @@ Profile::House read_house(const ProfileNode& table) {
 }
 
 Profile::Scent read_scent(const ProfileNode& table) {
-  table.allow({"grid", "left", "top", "columns", "rows", "whim"});
+  table.allow({"grid", "left", "top", "columns", "rows", "noise"});
   return {table.required("grid").variable(),
           {table["left"].byte(), table["top"].byte()},
           table.required("columns").byte(),
           table.required("rows").byte(),
-          table["whim"].byte()};
+          table["noise"].byte()};
 }
 
 u32 read_colour(const ProfileNode& node) {
