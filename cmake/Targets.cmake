@@ -24,6 +24,9 @@ function(waka_configure_target target)
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
     # Clang 19 blames us for what std::stable_sort calls in libstdc++ 12. GCC keeps this warning.
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64") # So that sound rounds as it does on x86-64.
+    target_compile_options(${target} PRIVATE -ffp-contract=off)
+  endif()
   if(MINGW) # A unity build has more sections than an ordinary object file holds.
     target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
   endif()

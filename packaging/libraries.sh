@@ -63,7 +63,7 @@ build_media() {
     >"$prefix/include/speex/speexdsp_config_types.h"
   cp "$WAKA_SOURCES/speexdsp/include/speex/speex_resampler.h" "$prefix/include/speex"
   compile_library speexdsp speexdsp/libspeexdsp ../include/speex/speex_resampler.h \
-    -DFLOATING_POINT -DEXPORT= "-I$prefix/include/speex" resample.c
+    -DFLOATING_POINT -DEXPORT= -ffp-contract=off "-I$prefix/include/speex" resample.c
 }
 
 build_sdl() {
@@ -77,6 +77,7 @@ link_headers() {
 
 copy_licences() {
   local name
+  cp /usr/share/common-licenses/Apache-2.0 "$prefix/licences" # Debian's notices only refer to it.
   for name in "${sources[@]}"; do
     cp "$WAKA_SOURCES/$name/debian/copyright" "$prefix/licences/$name"
   done
