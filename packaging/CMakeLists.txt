@@ -14,8 +14,8 @@ if(TARGET waka_libretro)
     DESTINATION ${CMAKE_INSTALL_DATADIR}/libretro/info)
 endif()
 
-install(FILES ../README.md ../LICENSE TYPE DOC)
-install(DIRECTORY ../docs ../examples TYPE DOC)
+install(FILES ../CONTRIBUTING.md ../LICENSE ../README.md TYPE DOC)
+install(DIRECTORY ../docs ../examples ../profiles TYPE DOC)
 install(FILES ../src/overlay/font/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences
   RENAME roboto)
 
@@ -27,6 +27,11 @@ endforeach()
 
 if(WAKA_STATIC_LIBRARIES)
   install(DIRECTORY ${WAKA_STATIC_LIBRARIES}/licences TYPE DOC)
+  # Debian's notices refer to these texts.
+  foreach(text Apache-2.0 Artistic CC0-1.0 GFDL-1.2 GPL-2 GPL-3 LGPL-2 LGPL-2.1 LGPL-3)
+    install(FILES /usr/share/common-licenses/${text}
+      DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences/common-licenses)
+  endforeach()
 endif()
 if(WAKA_STATIC_LIBRARIES AND WAKA_DESKTOP) # A bare system has no fonts.
   set(fonts /usr/share/fonts/truetype/dejavu/DejaVuSans)

@@ -77,7 +77,6 @@ link_headers() {
 
 copy_licences() {
   local name
-  cp /usr/share/common-licenses/Apache-2.0 "$prefix/licences" # Debian's notices only refer to it.
   for name in "${sources[@]}"; do
     cp "$WAKA_SOURCES/$name/debian/copyright" "$prefix/licences/$name"
   done

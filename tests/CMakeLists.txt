@@ -17,15 +17,15 @@ endfunction()
 add_subdirectory(support)
 
 foreach(folder
-    audio base board debug episode game hacking history host lessons libretro overlay pilot practice
-    romset session symbols video z80)
+    audio base board debug episode game hacking history host lessons libretro overlay pilot play
+    practice romset session symbols video z80)
   add_subdirectory(${folder})
 endforeach()
 if(WIN32) # The rest need a shell, X11 or other programs of Unix.
   return()
 endif()
 
-foreach(folder cli fuzz glimmer mame packaging play release robustness samples source suites)
+foreach(folder cli fuzz glimmer mame packaging release robustness samples source suites)
   add_subdirectory(${folder})
 endforeach()
 if(WAKA_DESKTOP)

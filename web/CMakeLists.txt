@@ -51,6 +51,7 @@ waka_library(host
   SOURCES
     ${waka_root}/src/host/archive.cpp
     ${waka_root}/src/host/files.cpp
+    ${waka_root}/src/host/posix/file_calls.cpp
     ${waka_root}/src/host/posix/system.cpp
     ${waka_root}/src/host/user_folders.cpp
   PUBLIC waka::base

@@ -53,12 +53,12 @@ public:
     for (bool more = true; more;) {
       fmt::print("(waka) ");
       std::fflush(stdout);
-      std::string line;
-      if (!std::getline(std::cin, line)) {
+      const auto line = host::read_typed_line();
+      if (!line) {
         console_.say("");
         return;
       }
-      command = line.empty() ? command : line;
+      command = line->empty() ? command : *line;
       try {
         more = obey(command);
       } catch (const InputError& error) {

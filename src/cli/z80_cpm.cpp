@@ -4,6 +4,7 @@
 #include "cli/z80_code_file.hpp"
 #include "cli/z80_core_options.hpp"
 #include "host/files.hpp"
+#include "host/system.hpp"
 #include "host/warning.hpp"
 #include "suites/cpm.hpp"
 #include "suites/foreign/library_processor.hpp"
@@ -94,7 +95,7 @@ ExitStatus run_exerciser(const Z80CpmOptions& options) {
   suites::ExerciserLog log(options.expect.value_or(""));
   const auto console = [&log](std::string_view text) {
     log.add(text);
-    std::fwrite(text.data(), 1, text.size(), stdout);
+    host::write_text(stdout, text);
     std::fflush(stdout); // An exerciser names a test long before it gives the verdict.
   };
   suites::CpmMachine machine(read_cpm_program(options.file), name, console, processor);

@@ -4,6 +4,7 @@ waka_library(host
     files.cpp
     progress.cpp
     user_folders.cpp
+    ${WAKA_SYSTEM}/file_calls.cpp
     ${WAKA_SYSTEM}/folder_lock.cpp
     ${WAKA_SYSTEM}/process.cpp
     ${WAKA_SYSTEM}/shared_library.cpp

@@ -15,7 +15,9 @@
 #include <memory>
 #include <type_traits>
 
-#ifdef __APPLE__
+#ifdef _WIN32
+#include "host/windows/win32.hpp"
+#elif defined(__APPLE__)
 #include <xlocale.h>
 #endif
 
@@ -43,12 +45,21 @@ private:
 #endif
 };
 
-std::string path_of(archive_entry* entry) {
+std::string name_as_stored(archive_entry* entry) {
+#ifdef _WIN32 // No locale there spells every name.
+  if (const wchar_t* wide = archive_entry_pathname_w(entry)) {
+    return narrow(wide);
+  }
+#endif
   const char* path = archive_entry_pathname_utf8(entry);
   if (!path) {
     path = archive_entry_pathname(entry);
   }
-  std::string result = path ? path : "?";
+  return path ? path : "?";
+}
+
+std::string path_of(archive_entry* entry) {
+  std::string result = name_as_stored(entry);
   std::ranges::replace(result, '\\', '/');
   return result;
 }

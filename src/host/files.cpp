@@ -3,24 +3,15 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "host/archive.hpp"
+#include "host/file_calls.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <random>
 #include <system_error>
 #include <utility>
-
-#ifdef _WIN32
-#include <io.h>
-
-#include <thread>
-#else
-#include <unistd.h>
-#endif
 
 namespace waka::host {
 namespace {
@@ -29,89 +20,6 @@ namespace fs = std::filesystem;
 
 std::string last_error() {
   return std::generic_category().message(errno);
-}
-
-FileHandle open_file(const fs::path& path, const char* mode) {
-#ifdef _WIN32
-  return FileHandle(_wfopen(path.c_str(), fs::path(mode).c_str()));
-#else
-  return FileHandle(std::fopen(path.c_str(), mode));
-#endif
-}
-
-bool sync_to_disk(std::FILE* file) {
-#ifdef _WIN32
-  return _commit(_fileno(file)) == 0;
-#else
-  return fsync(fileno(file)) == 0 || errno == EINVAL;
-#endif
-}
-
-void set_permissions([[maybe_unused]] std::FILE* file, [[maybe_unused]] fs::perms permissions) {
-#ifndef _WIN32
-  fchmod(fileno(file), static_cast<mode_t>(permissions));
-#endif
-}
-
-/// Where it can, this leaves the file without its name until `name_temporary`, so that a process
-/// which is killed leaves nothing behind.
-FileHandle open_temporary(const fs::path& path) {
-#ifdef O_TMPFILE
-  if (access("/proc/self/fd", X_OK) == 0) {
-    const fs::path folder = path.parent_path() / ".";
-    const int descriptor = open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
-    if (descriptor >= 0) {
-      return FileHandle(fdopen(descriptor, "wb"));
-    }
-  }
-#endif
-#ifdef _WIN32 // Its older C library has no "x" mode.
-  const int descriptor =
-      _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
-  return FileHandle(descriptor < 0 ? nullptr : _fdopen(descriptor, "wb"));
-#else
-  return open_file(path, "wbx");
-#endif
-}
-
-std::error_code replace_file(const fs::path& from, const fs::path& to) {
-  std::error_code error;
-  fs::rename(from, to, error);
-#ifdef _WIN32 // It refuses while either file is open, as in a virus scanner or another waka.
-  for (int tries = 0; error && tries < 100; ++tries) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    fs::rename(from, to, error);
-  }
-#endif
-  return error;
-}
-
-bool name_temporary([[maybe_unused]] std::FILE* file, [[maybe_unused]] const fs::path& path) {
-#ifdef O_TMPFILE
-  if (struct stat status{}; fstat(fileno(file), &status) == 0 && status.st_nlink == 0) {
-    const std::string link = fmt::format("/proc/self/fd/{}", fileno(file));
-    return linkat(AT_FDCWD, link.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0;
-  }
-#endif
-  return true;
-}
-
-/// It shares the descriptor's position, so that `>>` appends and `>` is not written over.
-FileHandle open_stream(int descriptor) {
-#ifdef _WIN32
-  _setmode(descriptor, _O_BINARY);
-  return FileHandle(stdout);
-#else
-  return FileHandle(descriptor == STDOUT_FILENO ? stdout : fdopen(dup(descriptor), "wb"));
-#endif
-}
-
-long rewritable_position([[maybe_unused]] std::FILE* file) {
-#ifdef _WIN32
-  return -1;
-#else
-  return (fcntl(fileno(file), F_GETFL) & O_APPEND) != 0 ? -1 : std::ftell(file);
-#endif
 }
 
 /// `path`, then what it links to, and so on, even if the last does not exist.
@@ -181,8 +89,10 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
   const std::optional<int> stream = stream_named(path_);
   if (stream) {
     file_ = open_stream(*stream);
-  } else if (fs::exists(status) && !fs::is_regular_file(status)) {
+  } else if (is_device(path_) || is_directory(status)) {
     file_ = open_file(path_, "wb");
+  } else if (const auto letter = forbidden_letter(path_)) {
+    throw unwritable(path_, fmt::format("a file's name cannot have '{}' in it", *letter));
   } else {
     check_replaceable(path_);
     target_ = chain_of_links(path_).back();
@@ -292,11 +202,8 @@ void check_replaceable(const fs::path& path) {
   if (!is_regular_file(status)) {
     return;
   }
-  bool writable = (status.permissions() & (owner_write | group_write | others_write)) != none;
-#ifndef _WIN32
-  writable = writable && access(path.c_str(), W_OK) == 0;
-#endif
-  if (!writable) {
+  if ((status.permissions() & (owner_write | group_write | others_write)) == none ||
+      !may_write(path)) {
     throw unwritable(path, "it is read-only");
   }
 }
@@ -313,9 +220,10 @@ void write_file(const fs::path& path, std::string_view text) {
 
 fs::path place_on_disk(const fs::path& path) {
   std::error_code unknown;
-  return path.empty() || is_other(path, unknown)
+  const fs::path file = behind_stream(path);
+  return file.empty() || is_device(file)
              ? fs::path()
-             : weakly_canonical(absolute(chain_of_links(path).back(), unknown), unknown);
+             : weakly_canonical(absolute(chain_of_links(file).back(), unknown), unknown);
 }
 
 bool same_file(const fs::path& a, const fs::path& b) {

@@ -15,7 +15,7 @@
 
 namespace waka::host {
 
-/// A path as UTF-8, for messages, and back.
+/// A path as UTF-8, for messages, and back. On Windows, a path made straight from a string is not.
 std::string to_utf8(const std::filesystem::path& path);
 std::filesystem::path from_utf8(std::string_view text);
 

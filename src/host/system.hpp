@@ -3,6 +3,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,9 @@ bool is_terminal(std::FILE* stream);
 
 /// Writes any bytes, and never throws. A failure shows in `ferror`.
 void write_text(std::FILE* stream, std::string_view text);
+
+/// A line typed at the terminal, or nothing at the end of input.
+std::optional<std::string> read_typed_line();
 
 /// Closes the console that Windows opens for a program which is not started from one.
 void close_own_console();

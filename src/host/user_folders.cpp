@@ -1,5 +1,7 @@
 #include "host/user_folders.hpp"
 
+#include "host/files.hpp"
+
 #ifdef _WIN32
 #include "host/windows/win32.hpp"
 #endif
@@ -11,16 +13,16 @@ namespace {
 
 std::filesystem::path user_folder(const char* variable, [[maybe_unused]] const char* under_home) {
   // The XDG specification says to ignore a relative path.
-  if (const std::filesystem::path chosen = environment(variable).value_or("");
+  if (const std::filesystem::path chosen = from_utf8(environment(variable).value_or(""));
       chosen.is_absolute()) {
     return chosen / "waka";
   }
 #if defined(_WIN32)
-  return std::filesystem::path(environment("APPDATA").value_or(".")) / "waka";
+  return from_utf8(environment("APPDATA").value_or(".")) / "waka";
 #elif defined(__APPLE__)
-  return std::filesystem::path(home_folder().value_or(".")) / "Library/Application Support/waka";
+  return from_utf8(home_folder().value_or(".")) / "Library/Application Support/waka";
 #else
-  return std::filesystem::path(home_folder().value_or(".")) / under_home / "waka";
+  return from_utf8(home_folder().value_or(".")) / under_home / "waka";
 #endif
 }
 

@@ -19,6 +19,17 @@ void write_text(std::FILE* stream, std::string_view text) {
   std::fwrite(text.data(), 1, text.size(), stream);
 }
 
+std::optional<std::string> read_typed_line() {
+  std::string line;
+  for (int letter = std::getchar(); letter != '\n'; letter = std::getchar()) {
+    if (letter == EOF) {
+      return line.empty() ? std::nullopt : std::optional(line);
+    }
+    line += static_cast<char>(letter);
+  }
+  return line;
+}
+
 void close_own_console() {}
 
 void report_failure(const std::string& message) {

@@ -9,8 +9,12 @@ namespace waka::host {
 
 /// Windows cannot lock a folder, so one mutex stands for them all.
 FolderLock::FolderLock(const std::filesystem::path& folder) {
+  constexpr const wchar_t* mutex_name = L"waka-folder-lock";
   create_folder(folder);
-  HANDLE mutex = CreateMutexW(nullptr, FALSE, L"waka-folder-lock");
+  HANDLE mutex = CreateMutexW(nullptr, FALSE, mutex_name);
+  if (!mutex) { // An administrator's waka made it, and others may only wait on it.
+    mutex = OpenMutexW(SYNCHRONIZE, FALSE, mutex_name);
+  }
   WaitForSingleObject(mutex, INFINITE);
   handle_ = std::bit_cast<std::intptr_t>(mutex);
 }

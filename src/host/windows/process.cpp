@@ -2,7 +2,7 @@
 
 #include "host/windows/win32.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 #include <io.h>
 
 #include <algorithm>
@@ -17,8 +17,7 @@ namespace waka::host {
 namespace {
 
 constexpr DWORD pipe_size = 0x10000;
-constexpr DWORD no_such_command = 9009;
-constexpr std::array shell{"cmd.exe", "/d", "/s", "/c"};
+constexpr DWORD no_such_command = 9009; // From a batch file or the Store's stub; cmd /c gives 1.
 
 [[noreturn]] void fail_system_call(const std::string& what) {
   const std::string cause = last_win32_error();
@@ -28,7 +27,7 @@ constexpr std::array shell{"cmd.exe", "/d", "/s", "/c"};
 std::wstring line_for(const std::vector<std::string>& arguments) {
   // With /s, cmd takes all between the outer quotation marks as it stands.
   return arguments == shell_arguments(arguments.back())
-             ? widen(fmt::format("{} \"{}\"", fmt::join(shell, " "), arguments.back()))
+             ? widen(fmt::format(R"("{}" /d /s /c "{}")", arguments.front(), arguments.back()))
              : command_line(arguments);
 }
 
@@ -65,9 +64,14 @@ Handle start_in_job(const std::vector<std::string>& arguments, HANDLE job, Handl
     fail_system_call("cannot start " + arguments[0]);
   }
   const Handle thread(started.hThread);
-  AssignProcessToJobObject(job, started.hProcess);
+  Handle process(started.hProcess);
+  if (AssignProcessToJobObject(job, process.get()) == FALSE) {
+    const std::string cause = last_win32_error();
+    TerminateProcess(process.get(), 1);
+    throw std::runtime_error(fmt::format("cannot keep track of {}: {}", arguments[0], cause));
+  }
   ResumeThread(thread.get());
-  return Handle(started.hProcess);
+  return process;
 }
 
 bool read_more(HANDLE pipe, std::string& bytes) {
@@ -86,15 +90,15 @@ bool write_whole(HANDLE pipe, std::string_view bytes) {
 } // namespace
 
 std::filesystem::path own_program() {
-  std::wstring path(0x8000, L'\0');
-  path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
+  std::wstring path(longest_path, L'\0');
+  path.resize(GetModuleFileNameW(nullptr, path.data(), longest_path));
   return path;
 }
 
 std::vector<std::string> shell_arguments(const std::string& command) {
-  std::vector<std::string> arguments(shell.begin(), shell.end());
-  arguments.push_back(command);
-  return arguments;
+  std::wstring folder(MAX_PATH, L'\0');
+  folder.resize(GetSystemDirectoryW(folder.data(), MAX_PATH));
+  return {narrow(folder) + R"(\cmd.exe)", "/c", command};
 }
 
 struct Pipe {

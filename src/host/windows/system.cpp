@@ -8,16 +8,17 @@
 #include <io.h>
 #include <shellapi.h>
 
+#include <array>
+
 namespace waka::host {
 namespace {
 
 bool console_closed = false;
 
-/// A console outlives us, so it gets its code pages back.
+/// A console outlives us, so it gets its code page back.
 class Utf8Console {
 public:
   Utf8Console() {
-    SetConsoleCP(CP_UTF8);
     SetConsoleOutputCP(CP_UTF8);
     HANDLE errors = GetStdHandle(STD_ERROR_HANDLE);
     if (DWORD mode = 0; GetConsoleMode(errors, &mode) != FALSE) {
@@ -28,12 +29,10 @@ public:
   Utf8Console& operator=(const Utf8Console&) = delete;
   ~Utf8Console() {
     std::fflush(stdout);
-    SetConsoleCP(input_);
     SetConsoleOutputCP(output_);
   }
 
 private:
-  UINT input_ = GetConsoleCP();
   UINT output_ = GetConsoleOutputCP();
 };
 
@@ -63,8 +62,8 @@ std::vector<std::string> start_program(int /*argc*/, char** /*argv*/) {
     close_own_console();
   }
   static const Utf8Console console;
-  // A file then gets the same bytes as on any other system.
-  for (std::FILE* stream : {stdout, stderr}) {
+  // Files and pipes then carry the same bytes as on any other system.
+  for (std::FILE* stream : {stdin, stdout, stderr}) {
     if (!goes_nowhere(stream)) {
       _setmode(_fileno(stream), _O_BINARY);
     }
@@ -89,6 +88,23 @@ void write_text(std::FILE* stream, std::string_view text) {
   } else {
     std::fwrite(text.data(), 1, text.size(), stream);
   }
+}
+
+/// Ctrl+C ends a read with nothing in it. Ctrl+D and Ctrl+Z arrive as letters.
+std::optional<std::string> read_typed_line() {
+  std::wstring line;
+  while (!line.ends_with('\n')) {
+    std::array<wchar_t, 256> letters{};
+    DWORD count = 0;
+    if (ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), letters.data(), DWORD{letters.size()}, &count,
+                     nullptr) == FALSE &&
+        GetLastError() != ERROR_OPERATION_ABORTED) {
+      return std::nullopt;
+    }
+    line.append(letters.data(), count);
+  }
+  line.erase(line.find_first_of(L"\r\n"));
+  return line == L"\x04" || line == L"\x1A" ? std::nullopt : std::optional(narrow(line));
 }
 
 void close_own_console() {

@@ -10,6 +10,8 @@
 
 namespace waka::host {
 
+inline constexpr DWORD longest_path = 0x8000;
+
 struct CloseWin32Handle {
   void operator()(HANDLE handle) const { CloseHandle(handle); }
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/files.hpp"
 #include "play/notices.hpp"
 #include "practice/scorer.hpp"
 
@@ -17,7 +18,7 @@ public:
   const practice::Records& records() const { return records_; }
 
   std::filesystem::path replay_of(const practice::Record& record) const {
-    return folder_ / (record.name + ".replay");
+    return folder_ / host::from_utf8(record.name + ".replay");
   }
 
   /// Enters it if it is good enough, with the session's replay since `from`. The record that it
