@@ -96,7 +96,8 @@ TEST_CASE("The assembler agrees with pasmo") {
   }
   const TemporaryFolder folder;
   const auto binary = folder.path() / "all.bin";
-  const Finished run = run_program({*pasmo, folder.write("all.asm", source), binary});
+  const Finished run =
+      run_program({pasmo->string(), folder.write("all.asm", source).string(), binary.string()});
   REQUIRE_THAT(run.err, !contains("ERROR"));
   CHECK(lines.size() > 3000);
   CHECK((host::read_file(binary) == ours));

@@ -42,8 +42,12 @@ TEST_CASE("The manual's example of a fix prints what the manual says") {
   const std::vector<ShownCommand> commands = commands_in_manual();
   REQUIRE(commands.size() >= 2);
   for (const auto& [arguments, typed, printed] : commands) {
-    std::vector<std::string> line{
-        "env", "-C", home, "XDG_DATA_HOME=" + home, "XDG_CONFIG_HOME=" + home, build_path("waka")};
+    std::vector<std::string> line{"env",
+                                  "-C",
+                                  home,
+                                  "XDG_DATA_HOME=" + home,
+                                  "XDG_CONFIG_HOME=" + home,
+                                  build_path("waka").string()};
     line.insert(line.end(), arguments.begin(), arguments.end());
     const Finished run = run_program(line, typed);
     CHECK(run.out == printed);

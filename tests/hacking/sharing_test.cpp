@@ -147,11 +147,11 @@ TEST_CASE("A hack keeps its parent's profile and symbols, as a patch and as a zi
   CHECK(zipped.err.empty());
   CHECK_THAT(run_waka({"run", "--patch", ips, "--frames", "1", "--json"}).out,
              contains("\"glimmer-"));
-  CHECK_THAT(run_waka({"roms", source_path("roms/glimmer/chips"), "--patch", ips}).out,
+  CHECK_THAT(run_waka({"roms", source_path("roms/glimmer/chips").string(), "--patch", ips}).out,
              contains("it runs as glimmer-"));
 
-  const Finished other =
-      run_waka({"run", source_path("roms/diagnostic/chips"), "--patch", ips, "--frames", "1"});
+  const Finished other = run_waka(
+      {"run", source_path("roms/diagnostic/chips").string(), "--patch", ips, "--frames", "1"});
   CHECK(other.status == 1);
   CHECK_THAT(other.err, contains("five.ips is for another set"));
 

@@ -336,7 +336,8 @@ TEST_CASE("The high score is kept in save RAM, over a reset and a restart") {
 
   const bool is_of_this_set = GENERATE(true, false);
   const TemporaryFolder folder;
-  REQUIRE(frontend.load(is_of_this_set ? "" : folder.write("a.zip", pack(glimmer_as_pacman()))));
+  REQUIRE(frontend.load(
+      is_of_this_set ? "" : folder.write("a.zip", pack(glimmer_as_pacman())).string()));
   std::ranges::copy(file, frontend.memory(RETRO_MEMORY_SAVE_RAM).begin());
   frontend.run(30);
   CHECK(high_score_in(frontend) == (is_of_this_set ? record : fresh));
@@ -396,7 +397,7 @@ TEST_CASE("Sets that share a save file each have a score, which starts from the 
   for (const std::string name : {"one", "two"}) {
     Files files = glimmer_as_pacman();
     files["pacman.5f"].back() = name.front();
-    paths[name] = folder.write(name + "/pacman.zip", pack(files));
+    paths[name] = folder.write(name + "/pacman.zip", pack(files)).string();
   }
   history::Writer released;
   released(base::bytes_of("WHS1"), base::crc32_of(base::bytes_of("pacman")), u32{10});

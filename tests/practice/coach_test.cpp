@@ -147,7 +147,8 @@ TEST_CASE_METHOD(Pupil,
     REQUIRE(games.size() == 2);
     for (const Record& game : games) {
       const auto replay = frontend->record_files().replay_of(game);
-      const std::string summary = test::run_waka({"run", "--replay", replay, "--json"}).out;
+      const std::string summary =
+          test::run_waka({"run", "--replay", replay.string(), "--json"}).out;
       CHECK((summary.find("\"clean\":true") != std::string::npos) == game.clean);
     }
     CHECK(games[0].clean != games[1].clean);
