@@ -114,5 +114,5 @@ build_libraries() {
   fi
   # shellcheck disable=SC2034 # For the scripts that source this.
   cmake_options=(-G Ninja "${toolchain[@]}" -DWAKA_STATIC_LIBRARIES="$prefix"
-    -DWAKA_SOURCES="$WAKA_SOURCES" --log-level=WARNING)
+    -DWAKA_SOURCES="$WAKA_SOURCES" --log-level=WARNING --no-warn-unused-cli)
 }
