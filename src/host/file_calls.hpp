@@ -1,4 +1,4 @@
-// What files.cpp asks of each operating system. A call that fails leaves its cause in `errno`.
+// The calls on files that differ between systems. A call that fails leaves its cause in `errno`.
 #pragma once
 
 #include "host/files.hpp"

@@ -2,7 +2,7 @@
 
 #include "base/archive_format.hpp"
 #include "base/text.hpp"
-#include "host/files.hpp"
+#include "host/file_calls.hpp"
 #include "host/loader/unpacker.hpp"
 #include "romset/identify.hpp"
 
@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <fstream>
 #include <set>
 
 namespace waka::host {
@@ -161,13 +160,12 @@ romset::Contents scan(const fs::path& path, const romset::Catalogue& catalogue, 
 }
 
 base::Bytes read_start(const fs::path& path, std::size_t count) {
-  std::ifstream file(path, std::ios::binary);
+  const FileHandle file = open_file(path, "rb");
   if (!file) {
     throw unreadable(path, std::generic_category().message(errno));
   }
   base::Bytes bytes(count);
-  file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(count));
-  bytes.resize(static_cast<std::size_t>(file.gcount()));
+  bytes.resize(std::fread(bytes.data(), 1, count, file.get()));
   return bytes;
 }
 

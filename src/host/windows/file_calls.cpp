@@ -6,12 +6,33 @@
 #include <io.h>
 #include <sys/stat.h>
 
+#include <cerrno>
 #include <thread>
 
 namespace waka::host {
+namespace {
+
+/// Windows refuses to replace a file that is open, as in a virus scanner or another waka, and to
+/// open one that is being replaced. Neither lasts long.
+void with_patience(const auto& is_settled) {
+  for (int tries = 0; !is_settled() && tries < 50; ++tries) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(tries));
+  }
+}
+
+} // namespace
 
 FileHandle open_file(const std::filesystem::path& path, const char* mode) {
-  return FileHandle(_wfopen(path.c_str(), widen(mode).c_str()));
+  FileHandle file;
+  int cause = 0;
+  with_patience([&] {
+    file.reset(_wfopen(path.c_str(), widen(mode).c_str()));
+    cause = errno;
+    std::error_code unknown;
+    return file != nullptr || cause != EACCES || is_directory(path, unknown);
+  });
+  errno = cause;
+  return file;
 }
 
 /// msvcrt.dll has no "x" mode.
@@ -41,14 +62,12 @@ bool sync_to_disk(std::FILE* file) {
   return _commit(_fileno(file)) == 0;
 }
 
-/// Windows refuses while either file is open, as in a virus scanner or another waka.
 std::error_code replace_file(const std::filesystem::path& from, const std::filesystem::path& to) {
   std::error_code error;
-  rename(from, to, error);
-  for (int tries = 0; error && tries < 100; ++tries) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  with_patience([&] {
     rename(from, to, error);
-  }
+    return !error;
+  });
   return error;
 }
 
