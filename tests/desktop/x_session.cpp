@@ -127,8 +127,9 @@ base::Image XSession::look(const std::string& name,
   host::create_folder(file.parent_path());
   base::Image image;
   wait_until("the window to change from " + file.string(), [&] {
-    const Finished taken = run_client(
-        {"import", "-silent", "-window", window_, "-quality", "10", "png24:" + file.string()});
+    // If the window has gone, `import` waits for a click on another.
+    const Finished taken = run_client({"timeout", "20", "import", "-silent", "-window", window_,
+                                       "-quality", "10", "png24:" + file.string()});
     return taken.status == 0 && wanted(image = test::read_png(file));
   });
   return image;

@@ -12,7 +12,8 @@
 namespace waka::test {
 namespace {
 
-/// No network, no sound device, and screenshots of the core's own pixels.
+/// No network, no sound device, and screenshots of the core's own pixels. RetroArch 1.20's sdl2
+/// driver crashes as it opens a window under Xvfb.
 constexpr std::string_view retroarch_settings = R"(
 network_cmd_enable = "false"
 network_remote_enable = "false"
@@ -28,7 +29,7 @@ audio_driver = "null"
 midi_driver = "null"
 input_joypad_driver = "linuxraw"
 menu_driver = "rgui"
-video_driver = "sdl2"
+video_driver = "gl"
 video_vsync = "false"
 video_scale = "1"
 video_gpu_screenshot = "false"
@@ -65,7 +66,6 @@ TEST_CASE("RetroArch shows the board's picture, also with rewind and run-ahead")
                                    "XDG_CONFIG_HOME=" + home.path().string(),
                                    "DBUS_SESSION_BUS_ADDRESS=disabled:",
                                    "DBUS_SYSTEM_BUS_ADDRESS=disabled:",
-                                   "SDL_RENDER_DRIVER=software",
                                    xvfb_run->string(),
                                    "-a",
                                    "timeout",

@@ -9,6 +9,10 @@ namespace {
 struct SampleCopy {
   explicit SampleCopy(const std::string& name) : folder(temporary / name) {
     copy(source_path("roms/" + name), folder, std::filesystem::copy_options::recursive);
+    backdate();
+  }
+
+  void backdate() const {
     const auto built = std::filesystem::file_time_type::clock::now() - std::chrono::hours(1);
     for (const auto& file : std::filesystem::recursive_directory_iterator(folder)) {
       last_write_time(file, built);
@@ -52,6 +56,9 @@ TEST_CASE("reload reads the source again, and moves the breakpoints on lines") {
     SKIP("python3 or sdcc is missing");
   }
   const SampleCopy rally("rally");
+  // Another SDCC than the one that built the committed chips puts the line elsewhere.
+  REQUIRE(run_tool("build.py", rally.folder, {"."}).status == 0);
+  rally.backdate();
   SourceRig rig(rally.folder / "chips");
   rig("break main.c:147;continue");
   const u16 before = rig.pc();
