@@ -4,6 +4,7 @@
 # shellcheck source=scripts/fetch.sh
 source scripts/fetch.sh
 
+# shellcheck disable=SC2034 # For the scripts that source this.
 library_packages=(
   cmake dpkg-dev fonts-dejavu-core g++ ninja-build pkg-config xz-utils
   catch2 libcli11-dev libstb-dev libtomlplusplus-dev nlohmann-json3-dev retroarch-dev
@@ -20,7 +21,7 @@ compile_library() (
   # shellcheck disable=SC2086
   (cd "$folder" && cp $headers "$prefix/include")
   mkdir "$work/$name"
-  cd "$work/$name"
+  cd "$work/$name" || return
   "$triplet-gcc" -c -O2 -fPIC -fvisibility=hidden -w -I "$prefix/include" "${arguments[@]}"
   "$triplet-ar" rcs "$prefix/lib/lib$name.a" ./*.o
 )

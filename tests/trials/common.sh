@@ -9,7 +9,15 @@ shopt -s inherit_errexit
 root=$PWD
 work=$(mktemp -d)
 cleanups=()
-trap 'for cleanup in "${cleanups[@]}"; do "$cleanup" || true; done; rm -rf "$work"' EXIT
+
+clean_up() {
+  local cleanup
+  for cleanup in "${cleanups[@]}"; do
+    "$cleanup" || true
+  done
+  rm -rf --one-file-system "$work"
+}
+trap clean_up EXIT
 
 # The newest of build/packages/waka-VERSION-ENDING.
 package() {
