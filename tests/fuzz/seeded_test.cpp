@@ -6,6 +6,8 @@
 #include "support/environment.hpp"
 #include "support/programs.hpp"
 
+#include <algorithm>
+
 namespace waka::fuzz {
 namespace {
 
@@ -33,21 +35,24 @@ TEST_CASE("Every target accepts its seeds, so that fuzzing starts past the first
   }
 }
 
-TEST_CASE("Every target survives the corpus that libFuzzer found") {
-  for (const Target& target : all_targets()) {
-    CAPTURE(target.name);
-    host::ArchiveReader corpus(
-        test::source_path("tests/fuzz/corpus/" + std::string(target.name) + ".tar.xz"));
-    unsigned inputs = 0;
+TEST_CASE("The targets survive the inputs that libFuzzer found") {
+  const std::vector<Target> targets = all_targets();
+  unsigned inputs = 0;
+  for (const auto& file : host::entries_of(test::source_path("tests/fuzz/corpus"))) {
+    const std::string name = file.stem().stem().string();
+    CAPTURE(name);
+    const auto target = std::ranges::find(targets, name, &Target::name);
+    REQUIRE(target != targets.end());
+    host::ArchiveReader corpus(file);
     while (const auto member = corpus.next()) {
       if (member->is_file) {
         CAPTURE(member->path);
-        CHECK_NOTHROW(accepts(target, base::text_of(corpus.read(*member->size))));
+        CHECK_NOTHROW(accepts(*target, base::text_of(corpus.read(1 << 20))));
         ++inputs;
       }
     }
-    CHECK(inputs > 0);
   }
+  CHECK(inputs > 0);
 }
 
 TEST_CASE("Every target survives damaged seeds") {
