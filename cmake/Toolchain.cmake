@@ -23,6 +23,10 @@ if(WAKA_HAS_MOLD AND NOT CMAKE_CROSSCOMPILING)
   add_link_options(-fuse-ld=mold)
 endif()
 
+if(MINGW) # The 8 MB of stack that Linux gives; sets and machines are passed by value.
+  string(APPEND CMAKE_EXE_LINKER_FLAGS " -Wl,--stack,0x800000")
+endif()
+
 if(WAKA_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1)
   add_compile_definitions(_GLIBCXX_ASSERTIONS WAKA_Z80_NO_FORCED_INLINING)
