@@ -19,6 +19,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// On Windows, CLI11 would take a path that begins with a slash for an option.
+struct Parser : CLI::App {
+  Parser() { allow_windows_style_options(false); }
+};
+
 u64 whole_number(const std::string& name, const std::string& text) {
   const auto number = base::parse_decimal(text);
   if (!number) {
@@ -171,7 +176,7 @@ void Command::action(std::function<ExitStatus()> run) {
 
 ExitStatus run_command_line(std::vector<std::string> arguments, void (*declare)(Command),
                             const std::string& default_command) {
-  CLI::App app;
+  Parser app;
   std::function<ExitStatus()> chosen;
   declare_program(app, chosen, declare);
 
@@ -191,7 +196,7 @@ ExitStatus run_command_line(std::vector<std::string> arguments, void (*declare)(
 
 void parse_options(std::vector<std::string> arguments,
                    const std::function<void(Command)>& declare) {
-  CLI::App app;
+  Parser app;
   std::function<ExitStatus()> chosen;
   app.set_help_flag();
   declare(Command(app, chosen));
@@ -204,7 +209,7 @@ void parse_options(std::vector<std::string> arguments,
 }
 
 std::vector<Synopsis> synopses_of(void (*declare)(Command)) {
-  CLI::App app;
+  Parser app;
   std::function<ExitStatus()> chosen;
   declare_program(app, chosen, declare);
   std::vector<Synopsis> all;

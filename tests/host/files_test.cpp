@@ -50,6 +50,9 @@ TEST_CASE("Two outputs to one path each leave a whole file") {
 }
 
 TEST_CASE("An output follows a link, and keeps the file's permissions") {
+#ifdef _WIN32
+  SKIP("MinGW's library cannot make a symbolic link");
+#endif
   const test::TemporaryFolder folder;
   const fs::path real = folder.write("elsewhere/settings", "old");
   constexpr fs::perms owner_only = fs::perms::owner_read | fs::perms::owner_write;

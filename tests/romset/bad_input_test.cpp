@@ -184,6 +184,9 @@ TEST_CASE("Archives past a limit are refused, even with a set in them") {
 }
 
 TEST_CASE("Folders may loop, but not go on for ever") {
+#ifdef _WIN32
+  SKIP("MinGW's library cannot make a symbolic link");
+#endif
   const Disk disk;
   disk.write_all(chips_of("maze"));
   std::filesystem::create_directory_symlink(".", disk / "loop");

@@ -225,6 +225,9 @@ TEST_CASE("What bears a name is loaded, whichever set it turns out to be") {
 }
 
 TEST_CASE("In a folder of 40,000 archives, only those named after a set are opened") {
+#ifdef _WIN32
+  SKIP("Wine reads the whole folder for each file that is made in it");
+#endif
   const Disk disk;
   // Each would add a warning if it were opened.
   const std::filesystem::path damaged = disk.write("damaged.zip", "PK\x03\x04");

@@ -28,8 +28,10 @@ FileHandle open_file(const std::filesystem::path& path, const char* mode) {
   with_patience([&] {
     file.reset(_wfopen(path.c_str(), widen(mode).c_str()));
     cause = errno;
-    std::error_code unknown;
-    return file != nullptr || cause != EACCES || is_directory(path, unknown);
+    if (std::error_code unknown; !file && is_directory(path, unknown)) {
+      cause = EISDIR;
+    }
+    return file != nullptr || cause != EACCES;
   });
   errno = cause;
   return file;
