@@ -1,5 +1,4 @@
-# NOT YET RUN. The scripts that it calls for Linux and Windows have been run, on Debian 12. Nothing
-# has ever been built or run on macOS.
+# NOT YET RUN. docs/install.md says what has been tested on each platform; on macOS, nothing has.
 name: Release
 
 on:
