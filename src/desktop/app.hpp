@@ -69,8 +69,8 @@ private:
   bool seeking_ = false;  ///< Whether the seek bar is held.
   bool offering_ = false; ///< Whether the menu is asking about the kept game.
 
-  /// ImGui takes a few frames to settle after input or a stop, though the game stands still. The
-  /// slowest is 1.90, which needs four to say that a newly focused field wants the keys.
+  /// ImGui takes a few frames to settle after input or a stop, though the game stands still. With
+  /// 1.90, three are too few for a newly focused field to take the keys.
   static constexpr int redraws_to_settle = 5;
   int redraws_wanted_ = 0;
 };
