@@ -12,7 +12,7 @@ namespace {
 constexpr unsigned longest_pause = 3600;
 
 /// While a reset moves at random, it turns once in this many frames on average.
-constexpr u64 frames_to_a_whim = 4;
+constexpr u64 frames_per_random_move = 4;
 
 board::Controls stick_of(Action action) {
   return sticks[static_cast<std::size_t>(action)];
@@ -96,10 +96,10 @@ void Episode::reset(std::optional<u64> seed, board::Machine& scratch) {
 
   base::Dice& dice = progress_.dice;
   for (u64 left = dice.below(u64{rules_.random_start} + 1); left > 0; --left) {
-    const Action whim = dice.below(frames_to_a_whim) == 0
+    const Action move = dice.below(frames_per_random_move) == 0
                             ? static_cast<Action>(dice.below(sticks.size()))
                             : progress_.log.last();
-    if (!try_to_dawdle(whim, scratch) &&
+    if (!try_to_dawdle(move, scratch) &&
         !try_to_dawdle(turning_back(game::read_game(profile, scratch.state()).player.direction),
                        scratch)) {
       break;

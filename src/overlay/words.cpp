@@ -87,12 +87,12 @@ Remark footnote(const Subject& subject, const game::Reading& game, std::size_t i
     return {"It passed over a better exit", style::notice};
   }
   if (choice && goes_by_scent(choice->reason) && choice->has_verdict(Verdict::Tie)) {
-    return {subject.profile.scent.whim > 0 ? "Too close to call, so chance picked"
-                                           : "The scents tied",
+    return {subject.profile.scent.noise > 0 ? "Too close to call, so chance picked"
+                                            : "The scents tied",
             style::soft};
   }
   if (choice && decision && choice->reason != decision->reason) {
-    return {choice->target ? "That choice was made with another aim"
+    return {choice->target ? "That choice was made in another mode"
                            : "That choice was made while frightened",
             style::dim};
   }

@@ -11,8 +11,8 @@ namespace {
 
 constexpr int full_pull = 100;    ///< Of the exit that is nearest to a dot.
 constexpr int pull_per_tile = 25; ///< What another loses for each tile that it is further.
-constexpr int about_turn = 8;     ///< This and the whim together never outweigh a tile.
-constexpr int whim_range = 16;
+constexpr int about_turn = 8;     ///< This and the jitter together never outweigh a tile.
+constexpr int jitter_range = 16;
 
 constexpr int point_blank_risk = 1600; ///< Of a threat on the next tile; it falls as the square.
 constexpr int cut_off_risk = 25;       ///< For each tile by which a ray's head start falls short.
@@ -120,7 +120,7 @@ void Reflex::weigh(Move& move, const game::Maze& maze, const game::Actor& player
   for (const Ray& ray : move.rays) {
     const std::optional<Stride>& goal = goals[index_of(ray.exit)];
     int pull = goal ? std::max(0, full_pull - pull_per_tile * (goal->distance - least)) : 0;
-    pull += whim(player.tile, ray.exit);
+    pull += jitter(player.tile, ray.exit);
     pull -= ray.exit == game::opposite(player.direction) ? about_turn : 0;
     int risk = pressing ? risk_of(ray) : 0;
     if (pressing && evades(ray, pressing->exit, player.direction)) {
@@ -135,14 +135,14 @@ void Reflex::weigh(Move& move, const game::Maze& maze, const game::Actor& player
 }
 
 /// The same until the next dot is eaten, or the player would dither.
-int Reflex::whim(Tile tile, Direction exit) const {
+int Reflex::jitter(Tile tile, Direction exit) const {
   u32 hash = seed_;
   for (const auto part : {static_cast<u32>(tile.column), static_cast<u32>(tile.row),
                           static_cast<u32>(exit), u32{dots_eaten_}}) {
     hash = (hash ^ part) * 0x9E3779B1U;
     hash ^= hash >> 15U;
   }
-  return static_cast<int>(hash % whim_range);
+  return static_cast<int>(hash % jitter_range);
 }
 
 } // namespace waka::pilot

@@ -36,7 +36,7 @@ public:
 
 private:
   void weigh(Move& move, const game::Maze& maze, const game::Actor& player) const;
-  int whim(Tile tile, Direction exit) const;
+  int jitter(Tile tile, Direction exit) const;
 
   u32 seed_;
   unsigned unsafe_frames_ = 0;

@@ -330,8 +330,7 @@ void Frontend::change_autopilot(int step) {
     session_->disengage();
   } else {
     notices_.attempt([&] {
-      session_->engage({methods.at(next)});
-      if (const auto lack = game::why_no_steering(*session_->profile())) {
+      if (const auto lack = session_->engage({methods.at(next)})) {
         notices_.warn(*lack);
       }
     });

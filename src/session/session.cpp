@@ -159,7 +159,7 @@ std::string Session::explain(Stop stop) const {
   }
 }
 
-void Session::engage(const PilotOptions& options) {
+std::optional<std::string> Session::engage(const PilotOptions& options) {
   refuse_if_clean("the autopilots");
   if (!profile()) {
     throw InputError(fmt::format("{}: there is no profile for this program, so an autopilot "
@@ -176,6 +176,7 @@ void Session::engage(const PilotOptions& options) {
   if (const auto stop = timeline_.has_future() ? std::nullopt : autopilot_->check(state())) {
     mark(timeline_.now(), *stop);
   }
+  return game::why_no_steering(*profile());
 }
 
 bool Session::think() {

@@ -109,8 +109,9 @@ public:
 
   // Playing by itself.
 
-  /// The pilot starts a game if none is on, and takes over where a replay ends.
-  void engage(const PilotOptions& options);
+  /// The pilot starts a game if none is on, and takes over where a replay ends. Returns a warning
+  /// if the profile gives it nothing to steer by.
+  std::optional<std::string> engage(const PilotOptions& options);
   void disengage() { autopilot_.reset(); }
 
   /// Gives the pilot a few milliseconds to plan the next frame, and returns whether it wants more.

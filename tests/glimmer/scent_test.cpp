@@ -19,11 +19,11 @@ Direction weighed_exit(const Cabinet& cabinet, const Choice& choice) {
   std::multimap<int, Direction> by_cost;
   for (const Direction direction : exits(cabinet, choice.origin, choice.heading)) {
     random = (261 * random + 13'849) % 65'536;
-    const int whim = random / 16'384;
+    const int noise = random / 16'384;
     const Tile tile = choice.origin.towards(direction);
     const int hunting =
-        64 * (255 - scent(cabinet, tile) + whim) + squared_distance(tile, choice.target) / 4;
-    const int fleeing = 64 * (scent(cabinet, tile) + whim);
+        64 * (255 - scent(cabinet, tile) + noise) + squared_distance(tile, choice.target) / 4;
+    const int fleeing = 64 * (scent(cabinet, tile) + noise);
     by_cost.emplace(choice.branch == Branch::Shun ? fleeing : hunting, direction);
   }
   return by_cost.begin()->second;

@@ -159,13 +159,13 @@ std::string Machine::autoplay(const std::string& pilot, u64 seed, std::optional<
   return at_length([&](Session& session, Unlocked& unlocked) {
     const pilot::Method method = pilot_named(pilot);
     const unsigned threads = method == pilot::Method::Perfect ? host::core_count() : 1;
-    session.engage({.method = method,
-                    .seed = seed,
-                    .pace = pilot::Pace::Unhurried,
-                    .until_level = until_level,
-                    .gives_up = !max_frames,
-                    .effort = {.workers = std::make_shared<host::Crew>(threads)}});
-    const std::optional<std::string> lack = game::why_no_steering(*session.profile());
+    const auto lack =
+        session.engage({.method = method,
+                        .seed = seed,
+                        .pace = pilot::Pace::Unhurried,
+                        .until_level = until_level,
+                        .gives_up = !max_frames,
+                        .effort = {.workers = std::make_shared<host::Crew>(threads)}});
     held_.held.reset();
     const Finally letting_go([&] {
       session.disengage();

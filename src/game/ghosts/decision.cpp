@@ -101,7 +101,7 @@ Exit judge_exit(const Profile& profile, const Maze& maze, const Decision& decisi
   } else if (goes_by_scent(decision.reason)) {
     const int more = exit.scent - maze.scent_at(ahead(decision.origin, decision.chosen));
     if (const int lead = decision.reason == Reason::Scent ? more : -more;
-        lead <= profile.scent.whim) {
+        lead <= profile.scent.noise) {
       exit.verdict = lead < 0 ? Verdict::Farther : Verdict::Tie;
     }
   }

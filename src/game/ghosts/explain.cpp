@@ -128,7 +128,7 @@ private:
       return fmt::format("it {} the scent ({})", hunting ? "follows" : "is frightened, and shuns",
                          exits);
     }
-    if (profile_->scent.whim == 0) {
+    if (profile_->scent.noise == 0) {
       return fmt::format("the scents tie ({}), and the profile does not say what settles that",
                          exits);
     }

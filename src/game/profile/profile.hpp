@@ -134,7 +134,7 @@ struct Profile {
     Tile corner;
     int columns = 0;
     int rows = 0;
-    int whim = 0; ///< Chance adds up to this much to the scent of an exit.
+    int noise = 0; ///< Chance adds up to this much to the scent of an exit.
   };
 
   struct Ghost {

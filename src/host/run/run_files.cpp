@@ -101,14 +101,14 @@ void RunFiles::attach_drivers() {
     session_.start_at_level(static_cast<unsigned>(*options_.start_level));
   }
   if (const auto method = pilot::method_named(options_.autopilot)) {
-    session_.engage(
+    const auto lack = session_.engage(
         {.method = *method,
          .seed = options_.seed.value_or(0),
          .pace = pilot::Pace::Unhurried,
          .until_level = std::optional<unsigned>(options_.until_level),
          .gives_up = !options_.frames && !player_takes_over_,
          .effort = method == pilot::Method::Perfect ? effort_for(options_) : pilot::Effort()});
-    if (const auto lack = game::why_no_steering(*session_.profile())) {
+    if (lack) {
       print_warning(*lack);
     }
   }
