@@ -6,8 +6,6 @@
 #include "support/environment.hpp"
 #include "support/programs.hpp"
 
-#include <algorithm>
-
 namespace waka::fuzz {
 namespace {
 
@@ -35,24 +33,23 @@ TEST_CASE("Every target accepts its seeds, so that fuzzing starts past the first
   }
 }
 
-TEST_CASE("The targets survive the inputs that libFuzzer found") {
+TEST_CASE("Every target has a corpus from libFuzzer, and survives it") {
   const std::vector<Target> targets = all_targets();
-  unsigned inputs = 0;
-  for (const auto& file : host::entries_of(test::source_path("tests/fuzz/corpus"))) {
-    const std::string name = file.stem().stem().string();
-    CAPTURE(name);
-    const auto target = std::ranges::find(targets, name, &Target::name);
-    REQUIRE(target != targets.end());
-    host::ArchiveReader corpus(file);
+  const auto folder = test::source_path("tests/fuzz/corpus");
+  CHECK(host::entries_of(folder).size() == targets.size());
+  for (const Target& target : targets) {
+    CAPTURE(target.name);
+    unsigned inputs = 0;
+    host::ArchiveReader corpus(folder / (std::string(target.name) + ".tar.xz"));
     while (const auto member = corpus.next()) {
       if (member->is_file) {
         CAPTURE(member->path);
-        CHECK_NOTHROW(accepts(*target, base::text_of(corpus.read(1 << 20))));
+        CHECK_NOTHROW(accepts(target, base::text_of(corpus.read(1 << 20))));
         ++inputs;
       }
     }
+    CHECK(inputs > 0);
   }
-  CHECK(inputs > 0);
 }
 
 TEST_CASE("Every target survives damaged seeds") {
