@@ -80,7 +80,7 @@ TEST_CASE("a capture is the same after any jump, and is gone before it") {
 
 TEST_CASE("the original's catcher is on the player's tile") {
   if (test::recorded_timeline().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   Profile by_tile = test::original();
   by_tile.player.caught_by = {};

@@ -32,7 +32,7 @@ constexpr u64 heading_appears = 297;
 
 TEST_CASE("The original program's high score") {
   if (test::recorded_timeline().empty()) {
-    SKIP("no recording of the original under WAKA_TEST_DATA");
+    SKIP(test::no_recordings);
   }
   const u64 whole_game = test::recorded_timeline().size();
 

@@ -60,7 +60,7 @@ std::vector<u64> frames_of(const std::vector<GhostEvent>& events) {
 
 TEST_CASE("all the original's recorded decisions are reproduced") {
   if (test::recorded_decisions().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   REQUIRE(test::recorded_decisions().size() == 3000);
   for (const test::RecordedDecision& record : test::recorded_decisions()) {
@@ -85,7 +85,7 @@ TEST_CASE("all the original's recorded decisions are reproduced") {
 
 TEST_CASE("choices for the demo's player, and on the title page, are not the ghosts'") {
   if (test::recorded_decisions().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   board::State for_player = test::recorded_decisions()[0].exit;
   for_player.work_ram[0x3BC] = 0xF7;
@@ -99,7 +99,7 @@ TEST_CASE("choices for the demo's player, and on the title page, are not the gho
 
 TEST_CASE("the events of the original's timeline are found") {
   if (test::recorded_timeline().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   CHECK(frames_of(timeline_events<RoundStart>()) == std::vector<u64>{679, 2803, 4555});
   const std::vector<GhostEvent> changes = timeline_events<ModeChange>();
@@ -111,7 +111,7 @@ TEST_CASE("the events of the original's timeline are found") {
 
 TEST_CASE("a reversal is seen whenever the original obeys its flag, and only then") {
   if (test::recorded_timeline().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   std::set<std::pair<u64, std::size_t>> seen;
   for (const GhostEvent& event : timeline_events<Reversal>()) {
@@ -135,7 +135,7 @@ TEST_CASE("a reversal is seen whenever the original obeys its flag, and only the
 
 TEST_CASE("upward turns are barred at the original's four tiles, where it makes no choice") {
   if (test::recorded_timeline().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   std::set<test::Truth::Place> places;
   for (const GhostEvent& event : timeline_events<BarredTurn>()) {

@@ -40,7 +40,7 @@ Frames onsets_of(Mode mode) {
 
 TEST_CASE("the original's modes and stages follow its timeline") {
   if (test::recorded_timeline().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   CHECK(onsets_of(Mode::Attract) == Frames{297, 5647});
   CHECK(onsets_of(Mode::Credit) == Frames{402});
@@ -57,7 +57,7 @@ TEST_CASE("the original's modes and stages follow its timeline") {
 
 TEST_CASE("the original's counters and actors are read") {
   if (test::recorded_timeline().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   CHECK(onsets([](const Reading& game) { return game.level != 1 || game.lives > 3; }).empty());
   const Reading start = read_game(original(), state_at(679));
@@ -74,7 +74,7 @@ TEST_CASE("the original's counters and actors are read") {
 
 TEST_CASE("the original's maze is read from video RAM") {
   if (test::recorded_timeline().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   const Maze maze(original(), state_at(660));
   std::array<int, 4> counts{};
@@ -95,7 +95,7 @@ TEST_CASE("the original's maze is read from video RAM") {
 
 TEST_CASE("the original's high score is left alone until its memory test is over") {
   if (test::recorded_timeline().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   for (u64 frame = 1; frame < 297; ++frame) {
     board::State state = state_at(frame);
@@ -115,7 +115,7 @@ TEST_CASE("the original's high score is left alone until its memory test is over
 
 TEST_CASE("the original starts at another level by its level and its difficulty pointer") {
   if (test::recorded_timeline().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   using Writes = std::vector<RamWrite>;
   for (u64 frame = 1; frame < 560; ++frame) {

@@ -6,7 +6,7 @@ namespace waka::game {
 
 TEST_CASE("a shortest path may begin by going away from the target") {
   if (test::recorded_timeline().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   const Maze maze(test::original(), test::state_at(660));
   // The tunnel is the quick way to the far side.
@@ -16,7 +16,7 @@ TEST_CASE("a shortest path may begin by going away from the target") {
 
 TEST_CASE("the original's ghosts keep to the route that is drawn, while their targets stay put") {
   if (test::recorded_timeline().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   // Blinky scatters from frame 679 to 1098, by way of a row with no upward turns.
   const Ghost start = read_game(test::original(), test::state_at(680)).ghosts()[0];
@@ -35,7 +35,7 @@ TEST_CASE("the original's ghosts keep to the route that is drawn, while their ta
 
 TEST_CASE("a route allows for a reversal that is pending, and ends at the target") {
   if (test::recorded_timeline().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   Ghost ghost;
   ghost.look_ahead = {3, 8};

@@ -34,7 +34,7 @@ bool never(Tally tally) {
 
 TEST_CASE("the original's timeline passes the checks of reversal, timer and generator") {
   if (test::recorded_timeline().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   const Scores scores = score_timeline([](board::State&) {});
   CHECK(always(scores.phase_reversals));
@@ -47,7 +47,7 @@ TEST_CASE("the original's timeline passes the checks of reversal, timer and gene
 
 TEST_CASE("the checks fail a program that breaks those rules") {
   if (test::recorded_timeline().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   const Profile& profile = test::original();
   const Scores scores = score_timeline([&](board::State& state) {
@@ -69,7 +69,7 @@ TEST_CASE("the checks fail a program that breaks those rules") {
 
 TEST_CASE("on the original's timeline, greedy beats a shortest path, which beats scent") {
   if (test::recorded_timeline().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   const auto direction = [](const std::string& name) {
     return *std::ranges::find(tie_order, name, [](Direction way) { return name_of(way); });

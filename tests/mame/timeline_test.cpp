@@ -52,7 +52,7 @@ TEST_CASE("the original program reproduces its recorded game") {
 TEST_CASE("Glimmer, standing in for the original, reproduces a game with the same controls") {
   const auto mame = find_program("mame");
   if (!mame || recorded_timeline().empty()) {
-    SKIP("MAME or the recording is missing");
+    SKIP(mame ? no_recordings : "MAME is not installed");
   }
   std::vector<RecordedFrame> timeline = recorded_timeline();
   REQUIRE(timeline[400].state.controls == board::control::coin);

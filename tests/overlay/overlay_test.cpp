@@ -41,7 +41,7 @@ std::string panel_at(u64 frame) {
 
 TEST_CASE("each recorded target is marked on its tile, or pointed at from the margin") {
   if (test::recorded_decisions().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   const Layers targets = parse_layers("targets");
   int pointed_at = 0;
@@ -72,7 +72,7 @@ TEST_CASE("each recorded target is marked on its tile, or pointed at from the ma
 
 TEST_CASE("the facing-up bug and ties are named when they happen, and all text fits") {
   if (test::recorded_decisions().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   for (const test::RecordedDecision& record : test::recorded_decisions()) {
     CAPTURE(record.frame);
@@ -90,7 +90,7 @@ TEST_CASE("the facing-up bug and ties are named when they happen, and all text f
 
 TEST_CASE("the marks turn with the picture on a cocktail table") {
   if (test::recorded_decisions().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   board::State state = test::recorded_decisions()[0].exit; // Blinky, after his corner at (25, -1).
   state.latch = 1U << static_cast<unsigned>(board::LatchBit::Flip);
@@ -100,7 +100,7 @@ TEST_CASE("the marks turn with the picture on a cocktail table") {
 
 TEST_CASE("the panel follows the original's state machine") {
   if (test::recorded_timeline().empty()) {
-    SKIP("no test data");
+    SKIP(test::no_recordings);
   }
   CHECK_THAT(panel_at(50), test::contains("|Waiting|"));
   CHECK_THAT(panel_at(679), test::contains("|Scatter|6.9 s left|"));

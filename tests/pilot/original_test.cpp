@@ -83,7 +83,7 @@ bool clears_original_maze(const FlightPlan& plan) {
 
 TEST_CASE("in the original's situations, rays makes legal and sensible moves") {
   if (recorded_timeline().empty()) {
-    SKIP("WAKA_TEST_DATA has no original/timeline.jsonl.zst");
+    SKIP(no_recordings);
   }
   std::array<int, 3> stances{};
   int close_calls = 0;
@@ -117,7 +117,7 @@ TEST_CASE("in the original's situations, rays makes legal and sensible moves") {
 
 TEST_CASE("a pilot waits out the original's self-test, pays, starts, and stops at game over") {
   if (recorded_timeline().empty()) {
-    SKIP("WAKA_TEST_DATA has no original/timeline.jsonl.zst");
+    SKIP(no_recordings);
   }
   board::Controls in_self_test = 0;
   board::Controls before_coin = 0;
@@ -143,7 +143,7 @@ TEST_CASE("a pilot waits out the original's self-test, pays, starts, and stops a
 
 TEST_CASE("the pilots clear the original's maze, painted over the bundled game's") {
   if (recorded_timeline().empty()) {
-    SKIP("WAKA_TEST_DATA has no original/timeline.jsonl.zst");
+    SKIP(no_recordings);
   }
   int cleared = 0;
   for (u64 seed = 1; seed <= 20; ++seed) {

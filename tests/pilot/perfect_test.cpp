@@ -102,7 +102,7 @@ TEST_CASE("the original's profile adds up to the known totals of a perfect game"
 
 TEST_CASE("the tally follows the recording of the original") {
   if (recorded_timeline().empty()) {
-    SKIP("WAKA_TEST_DATA has no original/timeline.jsonl.zst");
+    SKIP(no_recordings);
   }
   const game::Profile profile = game::built_in_profile("pacman");
   const u32 head_start = GENERATE(0U, 998'000U); // The second makes the score wrap.

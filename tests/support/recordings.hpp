@@ -38,7 +38,9 @@ struct RecordedFrame {
   std::vector<Truth> decisions;
 };
 
-// Each is read once. It is empty if the test data is missing.
+constexpr const char* no_recordings = "WAKA_TEST_DATA has no original/, which is not published";
+
+// Each is read once. It is empty if the test data is missing, and a test then skips with the above.
 
 /// 3,000 decisions from nine games.
 const std::vector<RecordedDecision>& recorded_decisions();
