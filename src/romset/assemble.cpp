@@ -98,6 +98,7 @@ RomSet assemble(const Match& match) {
     set.former_chips = std::make_shared<const board::Chips>(assemble(*match.former).chips);
   }
   bundled.warnings = match.remarks;
+  bundled.former_chips = set.former_chips;
   return match.homebrew && set.chips == bundled.chips ? bundled : set;
 }
 

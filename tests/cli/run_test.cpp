@@ -155,6 +155,29 @@ TEST_CASE("a trace has labels, and does not change the run") {
              contains("call next_frame") && contains("(interrupt)") && contains("\n     5 "));
 }
 
+TEST_CASE("an image of the bundled game's chips opens a state from when it was a program") {
+  std::string image(0x8000, '\0');
+  board::Chips chips = test::bundled_chips("glimmer");
+  std::ranges::copy(chips.program, image.data());
+  std::ranges::copy(chips.graphics.tiles, &image[0x4000]);
+  std::ranges::copy(chips.graphics.sprites, &image[0x5000]);
+  std::ranges::copy(chips.graphics.palette, &image[0x6000]);
+  std::ranges::copy(chips.graphics.colours, &image[0x6100]);
+  std::ranges::copy(chips.waveforms, &image[0x6200]);
+  chips.wiring = board::Wiring::A15;
+  std::copy_n(image.begin() + 0x4000, 0x4000, chips.upper_program.begin());
+  history::Timeline old{board::Machine(chips)};
+  old.run_until(board::end_of_frame(40));
+
+  const test::TemporaryFolder folder;
+  host::write_file(folder / "old.state", history::encode_state(old.saved_state(), {"all"}));
+  const test::Finished played =
+      test::run_waka({"run", folder.write("all.rom", image), "--load-state", folder / "old.state",
+                      "--frames", "1", "--json"});
+  CHECK(played.status == 0);
+  CHECK_THAT(played.out, test::contains("glimmer"));
+}
+
 TEST_CASE("files saved while an image of all chips was taken for a program still open") {
   std::string image(0x8000, '\0');
   image.replace(0, 2, "\x18\xFE");
