@@ -7,6 +7,7 @@
 #include "support/png.hpp"
 #include "support/process.hpp"
 #include "support/programs.hpp"
+#include "support/rom_images.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace waka::cli {
@@ -156,17 +157,9 @@ TEST_CASE("a trace has labels, and does not change the run") {
 }
 
 TEST_CASE("an image of the bundled game's chips opens a state from when it was a program") {
-  std::string image(0x8000, '\0');
-  board::Chips chips = test::bundled_chips("glimmer");
-  std::ranges::copy(chips.program, image.data());
-  std::ranges::copy(chips.graphics.tiles, &image[0x4000]);
-  std::ranges::copy(chips.graphics.sprites, &image[0x5000]);
-  std::ranges::copy(chips.graphics.palette, &image[0x6000]);
-  std::ranges::copy(chips.graphics.colours, &image[0x6100]);
-  std::ranges::copy(chips.waveforms, &image[0x6200]);
-  chips.wiring = board::Wiring::A15;
-  std::copy_n(image.begin() + 0x4000, 0x4000, chips.upper_program.begin());
-  history::Timeline old{board::Machine(chips)};
+  const board::Chips chips = test::bundled_chips("glimmer");
+  const std::string image = test::image_of_all(chips);
+  history::Timeline old{board::Machine(test::read_as_program(image, chips))};
   old.run_until(board::end_of_frame(40));
 
   const test::TemporaryFolder folder;
@@ -182,11 +175,8 @@ TEST_CASE("files saved while an image of all chips was taken for a program still
   std::string image(0x8000, '\0');
   image.replace(0, 2, "\x18\xFE");
   image[0x6001] = image[0x6101] = 7;
-  board::Chips as_program = test::bundled_chips("glimmer");
-  as_program.wiring = board::Wiring::A15;
-  std::copy_n(image.begin(), 0x4000, as_program.program.begin());
-  std::copy_n(image.begin() + 0x4000, 0x4000, as_program.upper_program.begin());
-  history::Timeline old{board::Machine(as_program)};
+  history::Timeline old{
+      board::Machine(test::read_as_program(image, test::bundled_chips("glimmer")))};
   old.run_until(board::end_of_frame(40));
 
   const test::TemporaryFolder folder;

@@ -7,6 +7,7 @@
 #include "romset/romset.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
+#include "support/rom_images.hpp"
 #include "support/temporary_folder.hpp"
 
 #include <fmt/core.h>
@@ -235,10 +236,7 @@ TEST_CASE("A state saved while an image of all chips was taken for a program loa
   std::string image(0x8000, '\0');
   image.replace(0, 2, "\x18\xFE");
   image[0x6001] = image[0x6101] = 7;
-  board::Chips as_program = romset::bundled_game().chips;
-  as_program.wiring = board::Wiring::A15;
-  std::copy_n(image.begin(), 0x4000, as_program.program.begin());
-  std::copy_n(image.begin() + 0x4000, 0x4000, as_program.upper_program.begin());
+  const board::Chips as_program = test::read_as_program(image, romset::bundled_game().chips);
 
   FakeFrontend frontend;
   REQUIRE(frontend.load(TemporaryFolder().write("all.rom", image).string()));

@@ -2,6 +2,7 @@
 #include "made_up_sets.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
+#include "support/rom_images.hpp"
 
 #include <algorithm>
 #include <array>
@@ -309,13 +310,7 @@ TEST_CASE("One image may hold the graphics and PROMs too") {
     std::ranges::for_each(prom, [](u8& byte) { byte &= 0x0F; });
   }
   const char filler = GENERATE('\0', '\xFF');
-  std::string image(0x8000, filler);
-  std::ranges::copy(expected.program, image.data());
-  std::ranges::copy(expected.graphics.tiles, &image[0x4000]);
-  std::ranges::copy(expected.graphics.sprites, &image[0x5000]);
-  std::ranges::copy(expected.graphics.palette, &image[0x6000]);
-  std::ranges::copy(expected.graphics.colours, &image[0x6100]);
-  std::ranges::copy(expected.waveforms, &image[0x6200]);
+  const std::string image = test::image_of_all(expected, filler);
   const Disk disk;
   disk.write("all.rom", image);
   CHECK(disk.open("all.rom").chips == expected);
